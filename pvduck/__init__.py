@@ -1,0 +1,1 @@
+"""Find English prepositional and phrasal verbs in a corpus."""

@@ -1,0 +1,1 @@
+"""Derive what a source lacks: word classes, lemmas, chunks and grammatical links."""
