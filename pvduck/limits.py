@@ -1,0 +1,13 @@
+"""The limits past which input is refused. Each is far above what real corpora need."""
+
+MEBIBYTE = 1 << 20
+
+MAX_LINE_BYTES = 16 * MEBIBYTE  # also of one bracketed tree, and of one XML tag or word
+MAX_SENTENCE_TOKENS = 50_000
+MAX_DEPTH = 1_000  # of brackets in a tree, and of XML elements
+MAX_COLUMNS = 200
+
+# A compressed file or an archive may yield the allowance, plus so many bytes for each one read.
+EXPANSION_ALLOWANCE = 256 * MEBIBYTE
+MAX_EXPANSION = 200
+MAX_ARCHIVE_DEPTH = 4  # archives within archives

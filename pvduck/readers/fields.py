@@ -1,0 +1,77 @@
+"""Split a block of one-token lines into typed columns, for all the formats that have columns."""
+
+import re
+
+import polars as pl
+
+from pvduck.readers.blocks import Block, guarded
+from pvduck.readers.options import IGNORED
+
+_PADDING = re.compile(rb" +(?=[\t\n])|(?<=[\t\n]) +|\A +")
+_SPACES = re.compile(rb"[ \t]+")
+_AS_STRING = ("id", "head", "misc", "lempos", "surplus")
+_NEVER_MISSING = ("id", "form", "misc", "surplus")
+
+
+def read_fields(block: Block) -> pl.DataFrame:
+    """One row a line: `line`, each named column, and `surplus` for a field after the last."""
+    layout = block.layout
+    roles = [*layout.columns, "surplus"]
+    names = [f"{role}{place}" if role == IGNORED else role for place, role in enumerate(roles)]
+    wanted = [role for role in roles if role != IGNORED]
+    fields = pl.scan_csv(
+        guarded(_tidy(block)),
+        separator=layout.separator,
+        has_header=False,
+        quote_char=None,
+        schema={name: pl.String if name in _AS_STRING else pl.Categorical for name in names},
+        null_values={name: "_" for name in wanted if name not in _NEVER_MISSING},
+        missing_columns="insert",
+        extra_columns="ignore",
+        truncate_ragged_lines=True,
+    )
+    return block.collect(fields.select(wanted)).slice(1).with_row_index("line")
+
+
+def _tidy(block: Block) -> bytes:
+    data = block.data
+    if block.layout.separator == " ":
+        if b"\t" in data or b"  " in data:
+            data = _SPACES.sub(b" ", data)
+        return data.removeprefix(b" ").replace(b"\n ", b"\n")
+    return _PADDING.sub(b"", data) if block.layout.is_padded else data
+
+
+def has_padding(lines: list[str]) -> bool:
+    text = "\n".join(lines)
+    return " \t" in text or "\t " in text
+
+
+def first_line(rows: pl.DataFrame, condition: pl.Expr) -> int | None:
+    found = rows.select(pl.col("line").filter(condition).first()).item()
+    return None if found is None else int(found)
+
+
+def count_fields(block: Block, line: int) -> int:
+    separator = "\t" if block.layout.separator == "\t" else None
+    return len(block.lines[line].split(separator))
+
+
+def to_token_columns(block: Block, rows: pl.DataFrame) -> pl.DataFrame:
+    """Convert the columns that the token frame does not take as text. `form` marks the tokens."""
+    for role in ("id", "head"):
+        if rows.schema.get(role) == pl.String:
+            number = pl.col(role).cast(pl.Int32, strict=False)
+            rows = rows.with_columns(number=number)
+            is_given = pl.col(role).is_not_null() | (role == "id")
+            is_bad = pl.col("number").is_null() & is_given & pl.col("form").is_not_null()
+            if (line := first_line(rows, is_bad)) is not None:
+                found = (rows[role][line] or "")[:40]
+                raise block.error(line, f"the {role} is {found!r}, not a number. Correct it.")
+            rows = rows.drop(role).rename({"number": role})
+    if "misc" in rows.columns:
+        is_glued = pl.col("misc").str.contains("SpaceAfter=No", literal=True)
+        rows = rows.with_columns(space_after=~is_glued)
+    if "lempos" in rows.columns:
+        rows = rows.with_columns(lemma=pl.col("lempos").str.replace(r"-[a-z]$", ""))
+    return rows.drop("misc", "lempos", "surplus", strict=False)
