@@ -1,0 +1,145 @@
+"""Write a result to stdout or a file, in any output format."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Sequence, Sized
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+from pvduck.errors import UsageError
+from pvduck.output import text_formats
+from pvduck.output.atomic import replacing
+from pvduck.output.cells import Row
+from pvduck.output.layout import lay_out
+from pvduck.output.terminal import note, plain
+
+if TYPE_CHECKING:
+    import polars as pl
+
+FORMATS = ("table", "csv", "tsv", "json", "markdown", "parquet", "xlsx")
+TERMINAL_ROWS = 25
+BULK_ROWS = 20_000  # from here on, importing polars pays for itself
+
+_SUFFIXES = {f".{name}": name for name in FORMATS} | {".md": "markdown"}
+_LINES = {
+    "csv": text_formats.csv_lines,
+    "tsv": text_formats.tsv_lines,
+    "json": text_formats.json_lines,
+    "markdown": text_formats.markdown_lines,
+}
+
+
+class Table(Protocol):
+    """A polars frame, or a lighter result whose `frame()` gives one.
+
+    A result that has a length is not asked for its `rows()` when it is large.
+    """
+
+    @property
+    def columns(self) -> list[str]: ...
+
+    def rows(self) -> list[Row]: ...
+
+
+def choose_format(format: str | None, path: Path | None) -> str:
+    """The format asked for, or else that of the path's suffix, or else the terminal table."""
+    if format is None:
+        return _SUFFIXES.get(path.suffix.lower(), "table") if path else "table"
+    if format not in FORMATS:
+        raise UsageError(f"unknown format {format!r}. Choose from {', '.join(FORMATS)}.")
+    if format in ("parquet", "xlsx") and path is None and sys.stdout.isatty():
+        raise UsageError(f"{format} cannot be shown in a terminal. Add -o FILE.{format}.")
+    return format
+
+
+def write(
+    table: Table, format: str | None = None, path: Path | None = None, top: int | None = None
+) -> None:
+    """Write the first `top` rows. 0 means all, and so does None, except in the terminal table."""
+    format = choose_format(format, path)
+    if top is not None and top < 0:
+        raise UsageError(f"--top is {top}. Give a number of rows, or 0 for all of them.")
+    if format == "table" and path is None:
+        _show(table, top)
+    elif path is None:
+        _print(_render(table, format, top or None))
+    else:
+        with replacing(path) as draft:
+            draft.write_bytes(_render(table, format, top or None))
+
+
+def _show(table: Table, top: int | None) -> None:
+    rows, total = _first_rows(table, TERMINAL_ROWS if top is None else top or None)
+    # A pipe has no width, so it loses no column.
+    width = shutil.get_terminal_size((80 if sys.stdout.isatty() else sys.maxsize, 0)).columns
+    bold = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
+    lines, left_out = lay_out(table.columns, rows, width, bold)
+    _send(_join(lines))
+    if not total:
+        note("No rows.")
+    if top is None and total > len(rows):
+        note(f"Showing {len(rows)} of {total:,} rows. Use --top N for more, or --top 0 for all.")
+    if left_out:
+        note(f"No room for {', '.join(left_out)}. Widen the terminal, or use --format tsv.")
+
+
+def _render(table: Table, format: str, limit: int | None) -> bytes:
+    if format == "parquet":
+        buffer = BytesIO()
+        _frame(table, limit).write_parquet(buffer)
+        return buffer.getvalue()
+    if format in ("csv", "tsv", "json") and _is_large(table):
+        from pvduck.output.bulk import bulk_text
+
+        if text := bulk_text(_frame(table, limit), format):
+            return text
+    rows, _ = _first_rows(table, limit)
+    if format == "xlsx":
+        from pvduck.output.workbook import workbook
+
+        return workbook(table.columns, rows)
+    if format == "table":
+        return _join(lay_out(table.columns, rows, sys.maxsize)[0])
+    return _join(_LINES[format](_distinct(table.columns), rows))
+
+
+def _is_large(table: Table) -> bool:
+    return isinstance(table, Sized) and len(table) > BULK_ROWS
+
+
+def _frame(table: Any, limit: int | None) -> "pl.DataFrame":
+    frame = table.frame() if hasattr(table, "frame") else table
+    return cast("pl.DataFrame", frame[:limit])
+
+
+def _first_rows(table: Table, limit: int | None) -> tuple[list[Row], int]:
+    if limit and _is_large(table):
+        return _frame(table, limit).rows(), len(cast(Sized, table))
+    rows = table.rows()
+    return rows[:limit], len(rows)
+
+
+def _distinct(names: Sequence[str]) -> list[str]:
+    """A query may repeat a column name, but a JSON object keeps one value for each."""
+    distinct: list[str] = []
+    for name in names:
+        candidates = (f"{name}_{n}" if n else name for n in range(len(names)))
+        distinct.append(next(new for new in candidates if new not in distinct))
+    return distinct
+
+
+def _join(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _print(data: bytes) -> None:
+    """Files and pipes get exact text, but a terminal must not obey it."""
+    _send(plain(data.decode()).encode() if sys.stdout.isatty() else data)
+
+
+def _send(data: bytes) -> None:
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
