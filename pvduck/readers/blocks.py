@@ -61,10 +61,7 @@ class Block:
             return query.collect()
         except pl.exceptions.ComputeError:
             for piece in self.pieces:
-                try:
-                    piece.data.decode()
-                except UnicodeDecodeError as error:
-                    raise encoding_error(piece.source.name, error, piece.first_line) from None
+                check_utf8(piece)
             raise
 
     def error(self, line: int, problem: str) -> InputError:
@@ -165,6 +162,13 @@ def _count_lines(data: bytes) -> int:
     codes = np.frombuffer(data, np.uint8)
     step = 1 << 17
     return sum(int(np.count_nonzero(codes[i : i + step] == 10)) for i in range(0, len(codes), step))
+
+
+def check_utf8(piece: Piece) -> None:
+    try:
+        piece.data.decode()
+    except UnicodeDecodeError as error:
+        raise encoding_error(piece.source.name, error, piece.first_line) from None
 
 
 def encoding_error(name: str, error: UnicodeError, first_line: int = 1) -> InputError:

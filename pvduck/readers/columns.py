@@ -3,132 +3,148 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from pvduck.annotate.tagsets import tag_class
 from pvduck.annotate.word_classes import WordClass
-from pvduck.readers.fields import has_padding
+from pvduck.readers import markup
 from pvduck.readers.layout import Layout, Sample, examples, guess_tagset, most
-from pvduck.readers.options import IGNORED
+from pvduck.readers.options import IGNORED, has_word_and_tag, roles_of
 from pvduck.readers.sentences import FINAL_PUNCTUATION
 
-DOCUMENT_ELEMENTS = ("doc", "text", "document", "article", "file")
-
-_CHUNK_TAG = re.compile(r"O|[BIES]-\S+")
+CHUNK_TAG = re.compile(r"O|[BIES]-\S+")
 _PHRASE_TAG = re.compile(r"[BIES]-(NP|VP|PP|ADVP|ADJP|SBAR|PRT|INTJ)")
-_TAG_SHAPE = re.compile(r"[A-Z][^\s]{0,15}|[^\w\s]+")
+_TAG_SHAPE = re.compile(r"[A-Z][A-Z0-9$.:_+-]{0,15}|[^\w\s]+")
 _NUMBER = re.compile(r"[#@]*\d+")
 _WLP_TEXT = re.compile(r"(^|\t)(##|@@)\d+(\t|$)", re.MULTILINE)
-_ELEMENT = re.compile(r"\n *<([A-Za-z]+)[^\t\n<]*>\s*?(?=\n)")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
-_NEARBY = 16_000  # characters in which to look for the marks of sentences and documents
+_NEARBY = 32_000  # characters in which to look for the marks of sentences and documents
 _INFLECTED = (WordClass.VERB_PAST, WordClass.VERB_PARTICIPLE, WordClass.VERB_GERUND)
+_WORDS_AND_TAGS = {"at", "in", "to", "if", "be", "do"}
+
+Column = list[str]
 
 
 def sniff(sample: Sample) -> Layout | None:
-    widths = Counter(len(row) for row in sample.rows)
+    widths = Counter(map(len, sample.rows))
     width, agreeing = widths.most_common(1)[0] if widths else (0, 0)
-    roles = sample.options.roles
-    if not (roles or sample.is_forced) and (width < 2 or 2 * agreeing < len(sample.rows)):
+    is_regular = width >= 2 and 2 * agreeing >= len(sample.rows)
+    is_one_sentence = sample.separator == " " and width > 6 and len(sample.rows) < 3
+    if not sample.is_forced and (is_one_sentence or not is_regular):
         return None
     rows = [row for row in sample.rows if len(row) == width]
-    columns = [[value.strip() for value in column] for column in zip(*rows, strict=True)]
-    roles = roles or _find_roles(columns, sample)
+    header = tuple(name.strip() for name in rows[0]) if rows else ()
+    if not has_word_and_tag(roles_of(header)) or len(rows) < 2:
+        header = ()
+    columns = [list(map(str.strip, values)) for values in zip(*rows[bool(header) :], strict=True)]
+    roles = sample.options.roles or roles_of(header) or _find_roles(columns, sample)
     if not roles:
         return None
     named = dict(zip(roles, columns, strict=False))
-    tags = named.get("tag") or named.get("upos") or []
+    tags = [tag for tag in named.get("tag", named.get("upos", [])) if tag != "_"]
+    tagset = guess_tagset(tags) if tags else None
+    is_vouched_for = sample.is_forced or (sample.options.roles and sample.separator == "\t")
+    if not tagset and not is_vouched_for and not _is_running_text(named.get("form", []), tags):
+        return None
     layout = Layout(
         "chunked" if "chunk" in roles else "vertical",
-        guess_tagset(tags) or ("upos" if "upos" in roles else None),
+        tagset or ("upos" if "upos" in roles else None),
         sample.separator,
         roles + (IGNORED,) * (width - len(roles)),
-        is_padded=has_padding(sample.lines),
+        header=header,
+        is_padded=True,
         tags=examples(tags),
     )
-    text = "\n" + sample.text[:_NEARBY]
-    has_wlp_marks = ("##" in text or "@@" in text) and _WLP_TEXT.search(text)
-    is_like_wlp = layout.tagset == "c7" and "".join(tags).islower() and "<s" not in text
-    if sample.options.format == "wlp" or has_wlp_marks or (is_like_wlp and "\n<doc" not in text):
-        columns_read = tuple(IGNORED if role == "id" else role for role in layout.columns)
-        tagset = "c7" if is_like_wlp or layout.tagset else None
-        return replace(
-            layout, format="wlp", tagset=tagset, columns=columns_read, splits_at_punctuation=True
-        )
-    elements = set(_ELEMENT.findall(text)) if "<" in text else set()
+    return _with_structure(layout, sample)
+
+
+def _with_structure(layout: Layout, sample: Sample) -> Layout:
+    """Add how the file marks its sentences and documents."""
+    text = sample.text[:_NEARBY]
+    elements = markup.elements_in(text)
+    has_coca_tags = layout.tagset == "c7" and "".join(layout.tags).islower()
+    has_coca_marks = ("##" in text or "@@" in text) and _WLP_TEXT.search(text)
+    is_wlp = (has_coca_tags or has_coca_marks) and not elements and layout.format == "vertical"
+    if sample.options.format == "wlp" or (is_wlp and not sample.options.format):
+        roles = tuple(IGNORED if role == "id" else role for role in layout.columns)
+        return replace(layout, format="wlp", columns=roles, splits_at_punctuation=True)
+    marks_sentences = "s" in elements or "id" in layout.columns or _has_blank_marks(text)
     return replace(
         layout,
-        splits_at_punctuation=not ("s" in elements or "id" in roles or _has_blank_marks(text)),
-        document_element=next((name for name in DOCUMENT_ELEMENTS if name in elements), None),
+        splits_at_punctuation=not marks_sentences,
+        document_element=markup.document_element(elements),
         is_escaped=bool(elements),
+        marks_spacing="g" in elements,
     )
 
 
 def _has_blank_marks(text: str) -> bool:
     """Whether blank lines end sentences, rather than paragraphs or nothing."""
     blanks = len(_BLANK_LINE.findall(text.strip()))
-    stops = sum(text.count(f"\n{stop}{gap}") for stop in ".!?" for gap in "\t ")
+    stops = len(re.findall(r"\n[.!?][ \t]", text))
     return blanks > 0 and blanks + 1 >= 0.8 * stops
 
 
-def _find_roles(columns: list[list[str]], sample: Sample) -> tuple[str, ...]:
-    """Empty if the columns are not words and tags, like those of a table or a word list."""
-    roles = [IGNORED] * len(columns)
-    numbered = 0
-    while numbered < len(columns) - 2 and all(map(_NUMBER.fullmatch, columns[numbered])):
-        numbered += 1
+def _is_running_text(forms: Column, tags: Column) -> bool:
+    """Tells words with tags of an unknown tagset from a table or a word list."""
+    if any(form in (",", *FINAL_PUNCTUATION) for form in forms):
+        return not most(map(str.isdigit, tags))
+    is_lower = most(form.isalpha() and form.islower() for form in forms)
+    return is_lower and most(map(_TAG_SHAPE.fullmatch, tags))
+
+
+def _find_roles(columns: list[Column], sample: Sample) -> tuple[str, ...]:
     if len(columns) < 2:
         return ()
-    roles[numbered] = "form"
-    forms = columns[numbered]
-    rest = range(numbered + 1, len(columns))
+    first = 0
+    while first < len(columns) - 2 and _is_key(columns[first]):
+        if _tag_role(columns[first + 1], columns[first], sample.separator):
+            break  # a text that opens with a table of figures
+        first += 1
+    forms, rest = columns[first], range(first + 1, len(columns))
+    places = {"form": first}
     for place in rest:
-        role = _tag_role(columns[place], forms)
-        if role and role not in roles:
-            roles[place] = role
-    if "tag" not in roles and "upos" not in roles:
-        place = _unknown_tags(columns, rest, forms, sample)
-        if place < 0:
+        if role := _tag_role(columns[place], forms, sample.separator):
+            places.setdefault(role, place)
+    if "tag" not in places and "upos" not in places:
+        free = [place for place in rest if place not in places.values()]
+        shaped = [place for place in free if most(map(_TAG_SHAPE.fullmatch, columns[place]))]
+        likely = min(shaped[:1] or free, key=lambda n: len(set(columns[n])), default=None)
+        is_vouched_for = sample.is_forced or sample.options.tagset
+        if likely is None or not (is_vouched_for or _is_running_text(forms, columns[likely])):
             return ()
-        roles[place] = "tag"
-    tags = columns[roles.index("tag" if "tag" in roles else "upos")]
+        places["tag"] = likely
+    tags = columns[places["tag" if "tag" in places else "upos"]]
     for place in rest:
-        if roles[place] == IGNORED and (role := _lemma_role(columns[place], forms, tags)):
-            roles[place] = role
+        if place not in places.values() and (role := _lemma_role(columns[place], forms, tags)):
+            places[role] = place
             break
-    return tuple(roles)
+    roles = {place: role for role, place in places.items()}
+    return tuple(roles.get(place, IGNORED) for place in range(len(columns)))
 
 
-def _tag_role(values: list[str], forms: list[str]) -> str | None:
-    if most(map(_CHUNK_TAG.fullmatch, values)):
+def _is_key(values: Column) -> bool:
+    """A column before the word: the number of the token, or the name of its text."""
+    changes = sum(one != other for one, other in pairwise(values))
+    return most(map(_NUMBER.fullmatch, values)) or 5 * (changes + 1) <= len(values)
+
+
+def _tag_role(values: Column, forms: Column, separator: str) -> str | None:
+    if most(map(CHUNK_TAG.fullmatch, values)):
         return "chunk" if any(map(_PHRASE_TAG.fullmatch, values)) else None
-    words = [value for value in values if value.strip("_-*")]
-    tagset = guess_tagset(words) if any(map(str.isalpha, "".join(words))) else None
-    if tagset is None or most(v == form.lower() for v, form in zip(values, forms, strict=True)):
+    words = [value for value in values if any(map(str.isalpha, value))]
+    tagset = guess_tagset(words) if words else None
+    if tagset is None or most(map(str.istitle, (word for word in words if word[1:].isalpha()))):
         return None
-    # "at", "in" and "to" are tags of Brown's, but also the second column of a list of verbs.
-    if set(words) <= {"at", "in", "to", "be", "do"} or _mostly_prepositions(words):
+    # Some tags are words too, which a lemma column, a list of verbs or a line of prose may hold.
+    if most(word in _WORDS_AND_TAGS for word in words) or values == forms:
+        return None
+    if separator == " " and len(values) < 3 and not "".join(words).isupper():
         return None
     return "upos" if tagset == "upos" else "tag"
 
 
-def _mostly_prepositions(words: list[str]) -> bool:
-    return len(words) > 2 and most(word in ("at", "in", "to") for word in words)
-
-
-def _unknown_tags(columns: list[list[str]], places: range, forms: list[str], sample: Sample) -> int:
-    """The column of tags that fit no tagset, so that the file is refused as what it is, or -1."""
-    has_punctuation = any(form in (",", *FINAL_PUNCTUATION) for form in forms)
-    is_vouched_for = sample.is_forced or sample.options.tagset or "\n</s>" in sample.text
-    shaped = [place for place in places if most(map(_TAG_SHAPE.fullmatch, columns[place]))]
-    is_running_text = has_punctuation or (
-        shaped and len(set(forms)) < len(forms) < 2 * len(set(forms))
-    )
-    if not (is_vouched_for or is_running_text):
-        return -1
-    return min(shaped[:1] or places, key=lambda place: len(set(columns[place])))
-
-
-def _lemma_role(values: list[str], forms: list[str], tags: list[str]) -> str | None:
+def _lemma_role(values: Column, forms: Column, tags: Column) -> str | None:
     role = "lempos" if most(re.search(r".-[a-z]$", value) for value in values) else "lemma"
     lemmas = [(value[:-2] if role == "lempos" else value).lower() for value in values]
     same = [lemma == form.lower() for lemma, form in zip(lemmas, forms, strict=True)]

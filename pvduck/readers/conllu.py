@@ -8,12 +8,11 @@ from pvduck.readers.blocks import Block, Mark, Parsed
 from pvduck.readers.fields import (
     count_fields,
     first_line,
-    has_padding,
     read_fields,
     to_token_columns,
 )
 from pvduck.readers.layout import Layout, Sample, examples, guess_tagset, most
-from pvduck.readers.options import IGNORED, role_of
+from pvduck.readers.options import IGNORED, roles_of
 
 _COLUMNS = ("id", "form", "lemma", "upos", "tag", IGNORED, "head", "relation", IGNORED, "misc")
 _DECLARED_COLUMNS = re.compile(r"\s*# *global\.columns *=(.*)")
@@ -53,16 +52,14 @@ def sniff(sample: Sample) -> Layout | None:
         columns, fine = tuple(renamed.get(role, role) for role in columns), fine or coarse
     tagset = (guess_tagset(fine) if fine else None) or ("upos" if has_upos else None)
     separator = sample.separator if rows and most(len(row) > 1 for row in rows) else "\t"
-    is_padded = has_padding(sample.lines)
+    is_padded = any(" \t" in line or "\t " in line for line in sample.lines)
     return Layout("conllu", tagset, separator, columns, is_padded=is_padded, tags=examples(fine))
 
 
 def _declared_columns(text: str) -> tuple[str, ...]:
     declared = _DECLARED_COLUMNS.match(text)
-    roles = [role_of(name) for name in declared[1].split()] if declared else []
-    if "form" not in roles:
-        return ()
-    return tuple(IGNORED if role in roles[:place] else role for place, role in enumerate(roles))
+    roles = roles_of(declared[1].split()) if declared else ()
+    return roles if "form" in roles else ()
 
 
 def parse(block: Block) -> Parsed:

@@ -2,15 +2,17 @@
 
 import re
 
+import numpy as np
 import polars as pl
 
+from pvduck.errors import InputError
 from pvduck.readers.blocks import Block, guarded
 from pvduck.readers.options import IGNORED
 
-_PADDING = re.compile(rb" +(?=[\t\n])|(?<=[\t\n]) +|\A +")
+_PADDING = re.compile(rb"(?<! ) +(?=[\t\n])|(?<=[\t\n]) +|\A +")
 _SPACES = re.compile(rb"[ \t]+")
 _AS_STRING = ("id", "head", "misc", "lempos", "surplus")
-_NEVER_MISSING = ("id", "form", "misc", "surplus")
+_NEVER_MISSING = ("id", "form", "tag", "upos", "misc", "surplus")
 
 
 def read_fields(block: Block) -> pl.DataFrame:
@@ -30,21 +32,34 @@ def read_fields(block: Block) -> pl.DataFrame:
         extra_columns="ignore",
         truncate_ragged_lines=True,
     )
-    return block.collect(fields.select(wanted)).slice(1).with_row_index("line")
+    rows = block.collect(fields.select(wanted)).slice(1).with_row_index("line")
+    if layout.header:
+        names = [
+            (role, name)
+            for role, name in zip(roles, layout.header, strict=False)
+            if role in _NEVER_MISSING
+        ]
+        is_header = pl.all_horizontal(pl.col(role).eq_missing(name) for role, name in names)
+        rows = rows.with_columns(pl.when(~is_header).then("form"))
+    return rows
 
 
 def _tidy(block: Block) -> bytes:
+    """Remove the spaces that only align or trail the fields."""
     data = block.data
     if block.layout.separator == " ":
-        if b"\t" in data or b"  " in data:
+        if b"\t" in data or _has_space_beside(data, b" "):
             data = _SPACES.sub(b" ", data)
         return data.removeprefix(b" ").replace(b"\n ", b"\n")
-    return _PADDING.sub(b"", data) if block.layout.is_padded else data
+    is_padded = block.layout.is_padded and (data[:1] == b" " or _has_space_beside(data, b"\t\n"))
+    return _PADDING.sub(b"", data) if is_padded else data
 
 
-def has_padding(lines: list[str]) -> bool:
-    text = "\n".join(lines)
-    return " \t" in text or "\t " in text
+def _has_space_beside(data: bytes, characters: bytes) -> bool:
+    codes = np.frombuffer(data, np.uint8)
+    spaces = np.flatnonzero(codes[:-1] == ord(" "))
+    neighbours = codes[spaces - 1].tobytes() + codes[spaces + 1].tobytes()
+    return any(character in neighbours for character in characters)
 
 
 def first_line(rows: pl.DataFrame, condition: pl.Expr) -> int | None:
@@ -55,6 +70,16 @@ def first_line(rows: pl.DataFrame, condition: pl.Expr) -> int | None:
 def count_fields(block: Block, line: int) -> int:
     separator = "\t" if block.layout.separator == "\t" else None
     return len(block.lines[line].split(separator))
+
+
+def malformed(block: Block, line: int) -> InputError:
+    columns = block.layout.columns
+    return block.error(
+        line,
+        f"found {count_fields(block, line)} field(s) in {block.lines[line][:40]!r}, but a token "
+        f"has {len(columns)}, none of them empty ({', '.join(columns)}). Correct the line, or name "
+        "the columns with --columns.",
+    )
 
 
 def to_token_columns(block: Block, rows: pl.DataFrame) -> pl.DataFrame:
@@ -69,6 +94,8 @@ def to_token_columns(block: Block, rows: pl.DataFrame) -> pl.DataFrame:
                 found = (rows[role][line] or "")[:40]
                 raise block.error(line, f"the {role} is {found!r}, not a number. Correct it.")
             rows = rows.drop(role).rename({"number": role})
+    tags = [pl.col(role) for role in ("tag", "upos") if role in rows.columns]
+    rows = rows.with_columns(pl.when(tag != "_").then(tag) for tag in tags)
     if "misc" in rows.columns:
         is_glued = pl.col("misc").str.contains("SpaceAfter=No", literal=True)
         rows = rows.with_columns(space_after=~is_glued)

@@ -69,9 +69,6 @@ class Walker:
                 self._skipped.append((name, "hidden"))
             elif is_folder:
                 yield from self._folder(path, name + "/")
-            elif entry.name.endswith((".duckdb", ".duckdb.wal")):
-                # Closing a database file would release the lock that this process holds on it.
-                self._skipped.append((name, "a database"))
             elif is_file:
                 yield from self._file(File(name, _printable(entry.path), path, Budget(name)))
             else:
@@ -84,6 +81,10 @@ class Walker:
 
     def _file(self, file: File) -> Iterator[tuple[File, bytes]]:
         if file.depth == 0 and not self._is_new(file.location):
+            return
+        if file.name.endswith((".duckdb", ".duckdb.wal")):
+            # Closing a database file would release the lock that this process holds on it.
+            self._skipped.append((file.name, "a database"))
             return
         with open_content(file.path, file.name) as stream:
             head = stream.read(HEAD_BYTES)

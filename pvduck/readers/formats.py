@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from pvduck.readers import columns, conllu, vertical
+from pvduck.readers import bnc, columns, conllu, tagged, trees, vertical, wlp
 from pvduck.readers.blocks import Block, Parsed, after_last_line
 from pvduck.readers.layout import Layout, Sample
 
@@ -14,11 +14,17 @@ class Format:
     sniff: Callable[[Sample], Layout | None]
     parse: Callable[[Iterable[Block]], Iterator[Parsed]]
     suffixes: tuple[str, ...] = ()  # a file so named is damaged, not prose, if it is not recognised
-    find_cut: Callable[[bytes], int] = after_last_line
+    find_cut: Callable[[bytes], int] = after_last_line  # where a block may end
 
 
 FORMATS = {
+    "bnc": Format(bnc.sniff, bnc.parse),
     "conllu": Format(conllu.sniff, partial(map, conllu.parse), (".conllu", ".cupt", ".conllx")),
-    "vertical": Format(columns.sniff, partial(map, vertical.parse), (".vrt", ".vert")),
+    "tagged": Format(tagged.sniff, partial(map, tagged.parse), (".pos",)),
+    "trees": Format(trees.sniff, partial(map, trees.parse), (".mrg", ".ptb"), trees.find_cut),
+    "vertical": Format(
+        columns.sniff, partial(map, vertical.parse), (".vrt", ".vert"), vertical.find_cut
+    ),
     "chunked": Format(columns.sniff, partial(map, vertical.parse), (".conll", ".iob")),
+    "wlp": Format(columns.sniff, partial(map, wlp.parse), (".wlp",)),
 }

@@ -13,9 +13,8 @@ from pvduck.readers.options import ReadOptions
 SAMPLE_LINES = 120
 _KNOWN_SHARE = 0.7
 
-MARKUP = r"<[/!?]?[A-Za-z-][^\t]*>"
 # Comments, markup, the banners and rules of Penn's files, and the marks that start a text.
-_ASIDE = re.compile(rf"#|\*x\*|={{5}}|@@\d|-DOCSTART-|{MARKUP}$")
+_ASIDE = re.compile(r"#(?![\t/_])|\*x\*|={5}|@@\d|-DOCSTART-|<[/!?]?[A-Za-z-][^\t<]*>$")
 _LINE = re.compile(r"[^\n]+")
 
 
@@ -27,11 +26,14 @@ class Layout:
     tagset: str | None = None  # None if the tags fit none
     separator: str = "\t"  # of columns, or of a word and its tag
     columns: tuple[str, ...] = ()
+    header: tuple[str, ...] = ()  # a first line that names the columns
     splits_at_punctuation: bool = False  # because the file does not mark its sentences
     breaking_newlines: int = 0  # so many newlines end a sentence of running text; 0 for none
     document_element: str | None = None
     is_escaped: bool = False  # & and < are written as in XML
     is_padded: bool = False  # with spaces around fields
+    marks_spacing: bool = False
+    is_transcoded: bool = False  # to UTF-8, whatever the file says of itself
     tags: tuple[str, ...] = field(default=(), compare=False)  # examples, for messages
 
 

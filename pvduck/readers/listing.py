@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from itertools import chain, groupby
+from itertools import chain, filterfalse, groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
@@ -21,8 +21,8 @@ from pvduck.readers.recognise import NotCorpusData, recognise, settle
 from pvduck.readers.streams import open_content
 
 _DOCUMENTATION = re.compile(
-    r"(read_?me|licen[cs]e|copying|copyright|contents|changelog|citation|contributing|notice)"
-    r"([-_.]\w+)?(\.txt|\.md|\.rst)?",
+    r"((read_?me|licen[cs]e)([-.][a-z]+)?|copying|copyright|contents|changelog|contributing)"
+    r"(\.txt|\.md|\.rst)?",
     re.IGNORECASE,
 )
 _PLAIN_KINDS = {"text": "plain text", "csv": "a table", "jsonl": "JSON Lines"}
@@ -56,46 +56,44 @@ class Listing:
         """Sources of one of the formats "text", "csv" and "jsonl", which need a parser."""
         raise InputError(sources[0].name, "has no annotation that pvduck recognises.")
 
-    def _add(self, files: Iterable[tuple[File, bytes]]) -> None:
-        """Take the files under one path, leaving out those that only accompany the corpus."""
+    def _add(self, files: Iterable[tuple[File, bytes]], *, is_alone: bool) -> None:
+        """Take files that came together, except those that only accompany the corpus."""
         found: list[tuple[File, Layout, tuple[str, int]]] = []
         for file, head in files:
+            if _DOCUMENTATION.fullmatch(_base_name(file)) and not (is_alone and file.is_named):
+                self.skipped.append((file.name, "documentation"))
+                continue
+            insist = file.is_named and is_alone and self.options.format in FORMATS
             try:
-                layout = recognise(file.name, head, self.options, insist=self._insists(file))
+                layout = recognise(file.name, head, self.options, insist=insist)
             except NotCorpusData as reason:
                 self.skipped.append((file.name, str(reason)))
                 continue
             found.append((file, layout, measure(file, head, limit_lines=layout.format in FORMATS)))
-        best = min((self._rank(file, layout) for file, layout, _ in found), default=0)
+        best = min((self._rank(layout) for _, layout, _ in found), default=0)
         for file, layout, (checksum, size) in found:
-            if self._rank(file, layout) > best or _is_documentation(file, layout):
-                kind = _PLAIN_KINDS[layout.format]
-                reason = "documentation" if _is_documentation(file, layout) else kind
-                self.skipped.append((file.name, f"{reason}, not corpus data like the other files"))
+            # NLTK's corpora list their genres in cats.txt, which "brown/*" names too.
+            is_wanted = file.is_named and _base_name(file) != "cats.txt"
+            if self._rank(layout) > best and not is_wanted:
+                reason = f"{_PLAIN_KINDS[layout.format]}, unlike the corpus files beside it"
+                self.skipped.append((file.name, reason))
                 continue
             if self.options.format in FORMATS and layout.format in PLAIN_FORMATS:
                 with open_content(file.path, file.name) as stream:
-                    layout = recognise(
-                        file.name, stream.read(HEAD_BYTES), self.options, insist=True
-                    )
+                    head = stream.read(HEAD_BYTES)
+                layout = recognise(file.name, head, self.options, insist=True)
             source = Source(file.name, file.location, checksum, size, layout.format)
             self._found[source] = file.path, settle(file.name, layout, self.options)
 
-    def _insists(self, file: File) -> bool:
-        return file.is_named and self.options.format in FORMATS
-
-    def _rank(self, file: File, layout: Layout) -> int:
+    def _rank(self, layout: Layout) -> int:
         """Annotated files come first. Tables beside plain text are metadata, unless asked for."""
         if layout.format in FORMATS:
             return 0
-        if _is_documentation(file, layout):
-            return 3
         return 1 if (layout.format == "text") != bool(self.options.text_column) else 2
 
 
-def _is_documentation(file: File, layout: Layout) -> bool:
-    is_so_named = _DOCUMENTATION.fullmatch(file.name.rpartition("/")[2]) is not None
-    return is_so_named and layout.format in PLAIN_FORMATS and not file.is_named
+def _base_name(file: File) -> str:
+    return file.name.rpartition("/")[2]
 
 
 @contextmanager
@@ -109,8 +107,10 @@ def find_sources(
         raise UsageError("name at least one file or folder.")
     with TemporaryDirectory(prefix="pvduck-") as scratch:
         walker = Walker(Path(scratch), listing.skipped)
-        for path in given:
-            listing._add(walker.walk(path))
+        folders = [[path] for path in filter(os.path.isdir, given)]
+        for together in [*folders, list(filterfalse(os.path.isdir, given))]:
+            found = chain.from_iterable(map(walker.walk, together))
+            listing._add(found, is_alone=len(together) == 1)
         listing.sources = sorted(listing._found, key=lambda source: (source.name, source.checksum))
         listing.skipped.sort()
         if not listing.sources:

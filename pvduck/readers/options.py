@@ -1,7 +1,7 @@
 """What a user can say about their files, where recognition is not enough."""
 
 import codecs
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from pvduck.annotate.tagsets import TAGSETS
@@ -13,7 +13,14 @@ PLAIN_FORMATS = ("text", "csv", "jsonl")
 
 IGNORED = "_"
 _ROLES = ("form", "tag", "upos", "lemma", "lempos", "chunk", "id", "head", "relation", "misc")
-_SYNONYMS = {"word": "form", "pos": "tag", "xpos": "tag", "deprel": "relation", "-": IGNORED}
+_SYNONYMS = {
+    "word": "form",
+    "token": "form",
+    "pos": "tag",
+    "xpos": "tag",
+    "deprel": "relation",
+    "-": IGNORED,
+}
 
 
 @dataclass(frozen=True)
@@ -53,17 +60,24 @@ class ReadOptions:
         return tuple(_SYNONYMS.get(name, name) for name in names)
 
 
-def role_of(name: str) -> str:
-    """The role of a column that a file's own header names."""
-    role = _SYNONYMS.get(name.lower(), name.lower())
-    return role if role in _ROLES else IGNORED
+def roles_of(header: Iterable[str]) -> tuple[str, ...]:
+    """The roles of the columns that a file's own header names."""
+    roles: list[str] = []
+    for name in header:
+        role = _SYNONYMS.get(name.lower(), name.lower())
+        roles.append(role if role in _ROLES and role not in roles else IGNORED)
+    return tuple(roles)
+
+
+def has_word_and_tag(roles: Collection[str]) -> bool:
+    return "form" in roles and ("tag" in roles or "upos" in roles)
 
 
 def _check_roles(roles: tuple[str, ...]) -> None:
     for role in roles:
         _require_known("column", role, (*_ROLES, IGNORED))
     named = [role.replace("lempos", "lemma") for role in roles if role != IGNORED]
-    if "form" not in named or not {"tag", "upos"} & set(named) or len(set(named)) < len(named):
+    if not has_word_and_tag(named) or len(set(named)) < len(named):
         raise UsageError(
             "--columns must name the word and its tag or upos, and no column twice. "
             "Write _ for a column to ignore, as in --columns word,lemma,_,tag."

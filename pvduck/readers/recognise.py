@@ -19,6 +19,7 @@ _MARKUP_DOCUMENT = re.compile(r"\s*<(\?xml|!doctype|html|TEI|teiCorpus|bnc)", re
 _JSON = re.compile(r'\s*\{\s*"')
 _TABLE_SUFFIXES = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _OTHER_SUFFIXES = re.compile(r"\.(pdf|rtf|json|html?|xml|xsl|xsd|dtd|css|js|py|pl|sh|ya?ml|toml)$")
+_PROMISING_SUFFIXES = (".txt", ".xml", ".zip", ".tar", ".tgz", ".7z", ".rar")
 
 
 class NotCorpusData(Exception):
@@ -35,13 +36,21 @@ def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = Fa
     if options.format in PLAIN_FORMATS and not is_binary:
         return Layout(options.format)
     sample = Sample(text, options)
-    if layout := _sniff(sample):
+    if layout := _sniff(sample) or _sniff_ends(sample):
         return layout
     expected = next((key for key, known in FORMATS.items() if suffix in known.suffixes), None)
     if insist or expected:
         if not sample.lines and not insist:
             raise NotCorpusData("holds no tokens")
         return _insist(name, sample, options.format or expected or "")
+    if is_binary and (
+        suffix in _PROMISING_SUFFIXES or COMPRESSION_SUFFIX.search(name) and not suffix
+    ):
+        raise InputError(
+            name,
+            "is neither text nor an archive that pvduck can open. If it is damaged, copy it "
+            "again; otherwise unpack it, or move it out of the way.",
+        )
     if is_binary:
         raise NotCorpusData("not text")
     if suffix in _TABLE_SUFFIXES:
@@ -94,6 +103,15 @@ def _sniff(sample: Sample) -> Layout | None:
     given = FORMATS.get(sample.options.format or "")
     sniffers = [given.sniff] if given else dict.fromkeys(known.sniff for known in FORMATS.values())
     return next(filter(None, (sniff(sample) for sniff in sniffers)), None)
+
+
+def _sniff_ends(sample: Sample) -> Layout | None:
+    """A file that is annotated in part is damaged, not prose. Its reader will name the line."""
+    for lines in (sample.lines[:5], sample.text.strip().rsplit("\n", 12)[-12:]):
+        layout = _sniff(replace(sample, text="\n".join(lines)))
+        if layout and layout.tagset and len(layout.tags) >= 3:
+            return layout
+    return None
 
 
 def _insist(name: str, sample: Sample, format_name: str) -> Layout:

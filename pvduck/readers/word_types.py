@@ -5,6 +5,17 @@ from collections.abc import Callable
 import numpy as np
 import polars as pl
 
+_PENN_ESCAPES = {
+    "\\/": "/",
+    "\\*": "*",
+    "-LRB-": "(",
+    "-RRB-": ")",
+    "-LSB-": "[",
+    "-RSB-": "]",
+    "-LCB-": "{",
+    "-RCB-": "}",
+}
+
 
 def per_type(words: pl.Series, describe: Callable[[pl.DataFrame], pl.DataFrame]) -> pl.DataFrame:
     """One row a word: what `describe` makes of the distinct words, given as the column `text`."""
@@ -15,3 +26,8 @@ def per_type(words: pl.Series, describe: Callable[[pl.DataFrame], pl.DataFrame])
     places[codes] = np.arange(len(types))
     described = describe(types.cast(pl.String).to_frame("text"))
     return described.select(pl.all().gather(pl.Series(places).gather(words.to_physical())))
+
+
+def without_penn_escapes(form: pl.Expr) -> pl.Expr:
+    """The Penn Treebank writes 1\\/2 for 1/2, and -LRB- for a bracket."""
+    return form.str.replace_many(_PENN_ESCAPES)
