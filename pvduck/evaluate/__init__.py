@@ -1,0 +1,1 @@
+"""Compare rankings and scores with gold lists and human ratings."""
