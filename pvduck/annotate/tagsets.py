@@ -40,15 +40,19 @@ def tag_class(tagset: str, tag: str) -> WordClass | None:
     tag = tag.strip().upper()
     if tag in table:
         return table[tag]
-    if not any(character.isalnum() for character in tag):
-        return None if tag in ("", "_") else WordClass.PUNCTUATION
     tag = _DECORATION.sub("", tag.lstrip("^"))
+    if tag not in table and not any(map(str.isalnum, tag)):
+        return None if tag in ("", "_") else WordClass.PUNCTUATION
     ditto = _DITTO.fullmatch(tag) if tagset == "c7" else None
     if ditto is None:
         return table.get(tag)
     unit = table.get(ditto["tag"])
-    if unit is WordClass.PREPOSITION and ditto["place"] not in ("1", ditto["length"]):
-        return WordClass.NOUN  # "in front of"
+    # The words of a complex preposition are classed as other tagsets class them, and joined later.
+    if unit is WordClass.PREPOSITION and ditto["place"] != ditto["length"]:
+        if ditto["length"] == "2":
+            return WordClass.ADVERB  # "away from"
+        if ditto["place"] != "1":
+            return WordClass.NOUN  # "in front of"
     return unit
 
 

@@ -132,6 +132,7 @@ def cut(
             if data:
                 if b"\xef" in data:  # files that were concatenated have a BOM in the middle
                     data = data.replace(codecs.BOM_UTF8, b"")
+                _refuse_zeros(source, data, line)
                 line_count = _count_lines(data)
                 yield Piece(source, data, line, line_count, size, is_last=not unread)
                 line, size = line + line_count, 0
@@ -155,6 +156,13 @@ def _with_lf(data: bytes, *, is_last: bool) -> bytes:
         held = b"\r" if data.endswith(b"\r") and not is_last else b""  # its LF may come next
         data = data.removesuffix(held).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + held
     return data + b"\n" if is_last and not data.endswith(b"\n") else data
+
+
+def _refuse_zeros(source: Source, data: bytes, first_line: int) -> None:
+    """A failed copy leaves a run of them. COHA writes single ones in empty fields."""
+    if b"\0" in data and (place := data.find(bytes(4))) >= 0:
+        problem = "found zero bytes, so the file is damaged. Copy or download it again."
+        raise InputError(source.name, problem, first_line + data.count(b"\n", 0, place))
 
 
 def _count_lines(data: bytes) -> int:

@@ -43,8 +43,7 @@ def sniff(sample: Sample) -> Layout | None:
     named = dict(zip(roles, columns, strict=False))
     tags = [tag for tag in named.get("tag", named.get("upos", [])) if tag != "_"]
     tagset = guess_tagset(tags) if tags else None
-    is_vouched_for = sample.is_forced or (sample.options.roles and sample.separator == "\t")
-    if not tagset and not is_vouched_for and not _is_running_text(named.get("form", []), tags):
+    if not (tagset or _is_vouched_for(sample) or _is_running_text(named.get("form", []), tags)):
         return None
     layout = Layout(
         "chunked" if "chunk" in roles else "vertical",
@@ -85,12 +84,17 @@ def _has_blank_marks(text: str) -> bool:
     return blanks > 0 and blanks + 1 >= 0.8 * stops
 
 
+def _is_vouched_for(sample: Sample) -> bool:
+    """Whether the user or the markup says that this is a corpus, whatever its tags."""
+    return sample.is_forced or "\n</s>" in sample.text[:_NEARBY]
+
+
 def _is_running_text(forms: Column, tags: Column) -> bool:
     """Tells words with tags of an unknown tagset from a table or a word list."""
     if any(form in (",", *FINAL_PUNCTUATION) for form in forms):
         return not most(map(str.isdigit, tags))
     is_lower = most(form.isalpha() and form.islower() for form in forms)
-    return is_lower and most(map(_TAG_SHAPE.fullmatch, tags))
+    return is_lower and len(set(forms)) < len(forms) and most(map(_TAG_SHAPE.fullmatch, tags))
 
 
 def _find_roles(columns: list[Column], sample: Sample) -> tuple[str, ...]:
@@ -110,8 +114,9 @@ def _find_roles(columns: list[Column], sample: Sample) -> tuple[str, ...]:
         free = [place for place in rest if place not in places.values()]
         shaped = [place for place in free if most(map(_TAG_SHAPE.fullmatch, columns[place]))]
         likely = min(shaped[:1] or free, key=lambda n: len(set(columns[n])), default=None)
-        is_vouched_for = sample.is_forced or sample.options.tagset
-        if likely is None or not (is_vouched_for or _is_running_text(forms, columns[likely])):
+        if likely is None or not (
+            _is_vouched_for(sample) or _is_running_text(forms, columns[likely])
+        ):
             return ()
         places["tag"] = likely
     tags = columns[places["tag" if "tag" in places else "upos"]]

@@ -11,6 +11,7 @@ from pvduck.readers.options import IGNORED
 
 _PADDING = re.compile(rb"(?<! ) +(?=[\t\n])|(?<=[\t\n]) +|\A +")
 _SPACES = re.compile(rb"[ \t]+")
+_NO_LEMMA = ["<unknown>", "@card@", "@ord@", "[number]", "\0"]
 _AS_STRING = ("id", "head", "misc", "lempos", "surplus")
 _NEVER_MISSING = ("id", "form", "tag", "upos", "misc", "surplus")
 
@@ -34,12 +35,10 @@ def read_fields(block: Block) -> pl.DataFrame:
     )
     rows = block.collect(fields.select(wanted)).slice(1).with_row_index("line")
     if layout.header:
-        names = [
-            (role, name)
-            for role, name in zip(roles, layout.header, strict=False)
-            if role in _NEVER_MISSING
-        ]
-        is_header = pl.all_horizontal(pl.col(role).eq_missing(name) for role, name in names)
+        header = dict(zip(roles, layout.header, strict=False))
+        is_header = pl.all_horizontal(
+            pl.col(role).eq_missing(header[role]) for role in _NEVER_MISSING if role in header
+        )
         rows = rows.with_columns(pl.when(~is_header).then("form"))
     return rows
 
@@ -101,4 +100,6 @@ def to_token_columns(block: Block, rows: pl.DataFrame) -> pl.DataFrame:
         rows = rows.with_columns(space_after=~is_glued)
     if "lempos" in rows.columns:
         rows = rows.with_columns(lemma=pl.col("lempos").str.replace(r"-[a-z]$", ""))
+    if "lemma" in rows.columns and block.layout.format != "conllu":
+        rows = rows.with_columns(pl.when(~pl.col("lemma").is_in(_NO_LEMMA)).then("lemma"))
     return rows.drop("misc", "lempos", "surplus", strict=False)

@@ -63,11 +63,11 @@ class Listing:
             if _DOCUMENTATION.fullmatch(_base_name(file)) and not (is_alone and file.is_named):
                 self.skipped.append((file.name, "documentation"))
                 continue
-            insist = file.is_named and is_alone and self.options.format in FORMATS
+            insist = file.is_named and is_alone and self.options.expected_format is not None
             try:
                 layout = recognise(file.name, head, self.options, insist=insist)
-            except NotCorpusData as reason:
-                self.skipped.append((file.name, str(reason)))
+            except NotCorpusData as refusal:
+                self.skipped.append((file.name, str(refusal)))
                 continue
             found.append((file, layout, measure(file, head, limit_lines=layout.format in FORMATS)))
         best = min((self._rank(layout) for _, layout, _ in found), default=0)
@@ -78,7 +78,7 @@ class Listing:
                 reason = f"{_PLAIN_KINDS[layout.format]}, unlike the corpus files beside it"
                 self.skipped.append((file.name, reason))
                 continue
-            if self.options.format in FORMATS and layout.format in PLAIN_FORMATS:
+            if self.options.expected_format and layout.format in PLAIN_FORMATS:
                 with open_content(file.path, file.name) as stream:
                     head = stream.read(HEAD_BYTES)
                 layout = recognise(file.name, head, self.options, insist=True)

@@ -14,7 +14,7 @@ _DESCRIBING = [*_DOCUMENT_ELEMENTS, "corpus"]
 # No sentence runs across the start or end of one of these.
 BREAKING = [*_DOCUMENT_ELEMENTS, "s", "p", "u", "head", "div", "item", "gap", "unclear"]
 
-_ELEMENT = re.compile(r"\n *<([A-Za-z]+)\b[^\t\n]*>")
+_ELEMENT = re.compile(r"\n *<([A-Za-z]+)\b[^\t\n]*>(?!\t+\S)")
 _ATTRIBUTE = re.compile(r"""(?<=\s)([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 
 

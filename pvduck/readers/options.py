@@ -54,6 +54,12 @@ class ReadOptions:
         return codecs.lookup(self.encoding).name in ("utf-8", "utf-8-sig")
 
     @property
+    def expected_format(self) -> str | None:
+        """The annotated format that the options name or imply."""
+        implied = self.format or ("vertical" if self.columns else None)
+        return implied if implied in ANNOTATED_FORMATS else None
+
+    @property
     def roles(self) -> tuple[str, ...]:
         """What each column holds, by the names of the token frame."""
         names = (self.columns or "").lower().replace(",", " ").split()

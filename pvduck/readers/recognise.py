@@ -27,7 +27,7 @@ class NotCorpusData(Exception):
 
 
 def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = False) -> Layout:
-    """The file's layout. With `insist`, it is in `options.format`, however little it looks so."""
+    """The file's layout. With `insist`, it is as the options say, however little it looks so."""
     text = _decode(name, head, options)
     if not text.strip():
         raise NotCorpusData("empty")
@@ -42,9 +42,9 @@ def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = Fa
     if insist or expected:
         if not sample.lines and not insist:
             raise NotCorpusData("holds no tokens")
-        return _insist(name, sample, options.format or expected or "")
+        return _insist(name, sample, options.expected_format or expected or "")
     if is_binary and (
-        suffix in _PROMISING_SUFFIXES or COMPRESSION_SUFFIX.search(name) and not suffix
+        suffix in _PROMISING_SUFFIXES or (COMPRESSION_SUFFIX.search(name) and not suffix)
     ):
         raise InputError(
             name,
@@ -59,7 +59,8 @@ def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = Fa
         return Layout("jsonl")
     if _MARKUP_DOCUMENT.match(text) or _OTHER_SUFFIXES.match(suffix):
         raise NotCorpusData("in no corpus format that pvduck reads")
-    return Layout("csv" if options.text_column else "text")
+    is_table = options.text_column and options.text_column in text.strip().partition("\n")[0]
+    return Layout("csv" if is_table and suffix != ".txt" else "text")
 
 
 def settle(name: str, layout: Layout, options: ReadOptions) -> Layout:

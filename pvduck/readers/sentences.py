@@ -15,7 +15,7 @@ CLOSERS = ("''", "'", '"', "”", "’", "»", ")", "]", "}", "-RRB-")
 
 
 def split_at_punctuation(tokens: pl.DataFrame) -> pl.DataFrame:
-    """Also start a sentence after final punctuation and the quotes and brackets that close on it."""
+    """Also start a sentence after final punctuation and any closing quotes and brackets."""
     is_final = pl.col("form").is_in(FINAL_PUNCTUATION)
     is_closer = pl.col("form").is_in(CLOSERS) & ~pl.col("starts_sentence")
     if "tag" in tokens.columns:

@@ -1,6 +1,7 @@
 """Bracketed trees in the style of the Penn Treebank. Only their leaves are kept."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -102,7 +103,7 @@ def _check_nesting(
     block: Block, lines: NDArray[Any], opens: NDArray[Any], depths: NDArray[Any]
 ) -> None:
     bounds = [*np.searchsorted(lines, block.first_lines), len(lines)]
-    for start, end in zip(bounds, bounds[1:], strict=False):
+    for start, end in pairwise(bounds):
         own = depths[start:end]
         if start == end or (own[-1] == 0 and own.min() >= 0 and own.max() <= limits.MAX_DEPTH):
             continue

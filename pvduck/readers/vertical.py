@@ -10,7 +10,6 @@ from pvduck.readers.fields import first_line, malformed, read_fields, to_token_c
 from pvduck.readers.word_types import per_type
 
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&#39;": "'", "&amp;": "&"}
-_NO_LEMMA = ["<unknown>", "@card@", "@ord@", "[number]"]
 _NEW_DOCUMENT = "-DOCSTART-"
 
 
@@ -36,8 +35,6 @@ def parse(block: Block) -> Parsed:
     rows = to_token_columns(block, rows)
     if "id" in rows.columns:
         rows = rows.with_columns(breaks=pl.col("id").eq_missing(1))
-    if "lemma" in rows.columns:
-        rows = rows.with_columns(pl.when(~pl.col("lemma").is_in(_NO_LEMMA)).then("lemma"))
     if layout.is_escaped:
         rows = rows.with_columns(
             _unescape(rows[name]) for name in {"form", "lemma"} & {*rows.columns}
