@@ -1,0 +1,1 @@
+"""The small files that users bring: word lists, ratings, lexicons, metadata, decisions."""
