@@ -14,6 +14,7 @@ Row = tuple[Any, ...]
 # What a spreadsheet would run. Text that looks guarded is guarded again, so that it reads back.
 FORMULA = r"^['\s]*[=+\-@]"
 _FORMULA = re.compile(FORMULA)
+_FIGURE = re.compile(r"(-?\d.{0,15})?")  # text such as 13.3/0.54, which lines up like a number
 
 
 def guard(text: str) -> str:
@@ -58,7 +59,8 @@ def readable_column(name: str, values: Sequence[Any]) -> tuple[list[str], bool]:
     """A column as people read it, and whether it holds numbers."""
     present = [value for value in values if value is not None]
     if not present or not all(map(is_number, present)):
-        return [one_line(_readable_text(value)) for value in values], False
+        cells = [one_line(_readable_text(value)) for value in values]
+        return cells, bool(present) and all(map(_FIGURE.fullmatch, cells))
     finite = [value for value in present if math.isfinite(value)]
     largest = max(map(abs, finite), default=0)
     # Years and ids are not amounts.

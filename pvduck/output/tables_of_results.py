@@ -14,6 +14,5 @@ def method_by_corpus(scores: pl.DataFrame) -> pl.DataFrame:
         }
         cells = [found.get(method, "") for method in methods]
         cells.append("{} of {}".format(*results.select("attested", "gold").row(0)))
-        width = max(map(len, cells))
-        table[str(corpus)] = [cell.rjust(width) for cell in cells]
+        table[str(corpus)] = cells
     return pl.DataFrame(table)

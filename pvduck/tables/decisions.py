@@ -34,7 +34,8 @@ def read_decisions(path: Path) -> pl.DataFrame:
             problem = f"{row.cells[column][:40]!r} is not a decision. Write yes, no or nothing."
             raise table.error(problem, row)
         if decision := _DECISIONS[answer]:
-            verb, _ = entries.pair(row, "particle or preposition")
+            entries.pair(row, "particle or preposition")
+            verb = fold(row.cells[entries.verb])
             rest = _text(row, entries.particle), _text(row, entries.preposition)
             if not any(rest):
                 raise entries.error(row, "the particle or preposition in its own column")

@@ -18,6 +18,7 @@ PREPOSITION_NAMES = ("preposition", "prepositions", "prep")
 _WEAK_VERB_NAMES = ("v", "word", "words", "phrase", "item", "candidate")
 _SURE_NAMES = {*VERB_NAMES, *PARTICLE_NAMES, *PREPOSITION_NAMES} - {"prep"}  # prep is a verb too
 _WORD = re.compile(r"(?=[\d'.&/-]*[^\W\d_])[\w'.&/-]+")
+_NO_WORD = re.compile(r"[\d.,:%#?+–—-]*|NA|N/A|n/a|NaN")  # a count, a rating or a bullet
 _PLACEHOLDERS = {"sb", "sth", "sb/sth", "sth/sb", "somebody", "someone", "something"}
 _TOTALS = {"total", "totals", "sum", "mean", "average"}
 
@@ -59,7 +60,7 @@ class Entries:
         if len(cells) > 1 and any(cells[1:]) and len(cells[0].split()) == 1:
             # A verb in a cell of its own may be any token that a corpus has.
             found = [fold(cells[0]), *words(" ".join(cells[1:]))]
-            is_sound = all(map(is_word, found[1:]))
+            is_sound = cells[0].isprintable() and all(map(is_word, found[1:]))
         else:
             is_sound = all(map(is_word, found))
         if not (is_sound and found and cells[0]):
@@ -87,7 +88,7 @@ class Entries:
             start = max(self.columns)
             end = start + 1 + len(row.cells) - len(self.table.header.cells)
         else:
-            flags = [_is_text(cell) for cell in row.cells]
+            flags = [not _NO_WORD.fullmatch(cell) for cell in row.cells]
             start = flags.index(True) if True in flags else 0
             end = [*flags, False].index(False, start)
         if end > start:
@@ -112,7 +113,7 @@ def is_word(text: str) -> bool:
 
 def _is_text(cell: str) -> bool:
     found = words(cell)
-    return bool(found) and all(map(is_word, found)) and cell not in ("NA", "N/A", "n/a", "NaN")
+    return bool(found) and all(map(is_word, found)) and not _NO_WORD.fullmatch(cell)
 
 
 def _has_words(table: Table, column: int) -> bool:

@@ -3,10 +3,11 @@
 import csv
 import json
 import re
+import zlib
 from io import BytesIO, StringIO
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile, is_zipfile
+from zipfile import BadZipFile, ZipFile
 
 import polars as pl
 
@@ -76,15 +77,12 @@ def _workbook(path: Path, data: bytes) -> list[Sheet]:
     import fastexcel
 
     try:
-        parts = ZipFile(BytesIO(data)).infolist() if is_zipfile(BytesIO(data)) else []
-        if sum(part.file_size for part in parts) > LARGEST_UNZIPPED:
-            raise _too_large(path)
-        book = fastexcel.read_excel(data)
+        book = fastexcel.read_excel(_errors_as_text(path, data) if data[:2] == b"PK" else data)
         sheets = [
             book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
             for name in book.sheet_names
         ]
-    except (fastexcel.FastExcelError, BadZipFile) as error:
+    except (fastexcel.FastExcelError, BadZipFile, zlib.error, RuntimeError) as error:
         problem = "is a damaged or locked workbook, or not a workbook. Save it again as xlsx."
         raise InputError(path, problem) from error
     midnight = r"^(\d{4}-\d\d-\d\d) 00:00:00$"  # how a date cell arrives
@@ -93,6 +91,17 @@ def _workbook(path: Path, data: bytes) -> list[Sheet]:
         for sheet in sheets
         if sheet.visible == "visible"
     ]
+
+
+def _errors_as_text(path: Path, data: bytes) -> bytes:
+    """fastexcel reads #DIV/0! as an empty cell, which would pass for "don't know"."""
+    copy = BytesIO()
+    with ZipFile(BytesIO(data)) as source, ZipFile(copy, "w") as target:
+        if sum(part.file_size for part in source.infolist()) > LARGEST_UNZIPPED:
+            raise _too_large(path)
+        for name in source.namelist():
+            target.writestr(name, re.sub(rb'(<c [^<>]*\bt=)"e"', rb'\1"str"', source.read(name)))
+    return copy.getvalue()
 
 
 def _parquet(path: Path, data: bytes) -> Sheet:

@@ -83,10 +83,7 @@ def column_name(cell: str) -> str:
 
 
 def _table(path: Path, sheet: Sheet, names: Collection[str], weak: Collection[str]) -> Table:
-    rows = [
-        Row(line, [normalize("NFC", cell).strip().lstrip("\ufeff") for cell in cells])
-        for line, cells in sheet.rows
-    ]
+    rows = [Row(line, [_tidy(cell) for cell in cells]) for line, cells in sheet.rows]
     rows = [row for row in rows if any(row.cells)]
     titles = _count_titles(rows)
     if sheet.is_spaced:
@@ -100,6 +97,11 @@ def _table(path: Path, sheet: Sheet, names: Collection[str], weak: Collection[st
     if header:  # files that were joined end to end repeat it
         body = [row for row in body if row.cells != header.cells]
     return Table(path, header, body, sheet.is_spaced)
+
+
+def _tidy(cell: str) -> str:
+    """Remove the differences that nobody can see."""
+    return normalize("NFC", cell).replace("\xa0", " ").replace("\ufeff", "").strip()
 
 
 def _split(text: str) -> list[str]:

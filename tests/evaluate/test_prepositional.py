@@ -83,7 +83,7 @@ def test_table_1_keeps_the_order_and_counts_attested_pairs():
     table = method_by_corpus(score_rankings(rankings, gold([0, 1, 1, 99])))
 
     assert table.columns[1:] == ["wsj", "brown"]
-    assert [[cell.strip() for cell in row] for row in table.rows()] == [
+    assert list(map(list, table.rows())) == [
         ["random", "0.0/0.50", "0.0/0.50"],
         ["pmi", "1.5/1.00", "0.0/0.50"],
         ["dice", "-1.5/0.00", ""],

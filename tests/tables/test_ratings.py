@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 from pvduck.errors import InputError
@@ -58,3 +59,13 @@ def test_other_scales_and_ranks(file, columns):
 def test_doubtful_sheets_are_refused(file, text, message):
     with pytest.raises(InputError, match=message):
         read_ratings(file(text))
+
+
+def test_a_workbooks_error_cell_is_not_a_dont_know(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["verb", "particle", "judge1"], ["go", "up", 7], ["go", "on", "#DIV/0!"]):
+        book.active.append(row)
+    book.save(tmp_path / "ratings.xlsx")
+
+    with pytest.raises(InputError, match=":3: column 'judge1' has '#DIV/0!'"):
+        read_ratings(tmp_path / "ratings.xlsx")

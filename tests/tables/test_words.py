@@ -64,6 +64,7 @@ def test_a_workbook_gives_its_own_row_numbers_and_the_sheet_with_the_table(tmp_p
         ("", "no rows"),
         ("verb,preposition\n", "no rows"),
         ("refer to\nlook\n", ":2: expected a verb and a preposition"),
+        ("look for\n\x1b[32mrefer to\n", ":2: expected words"),
         ("verb,preposition\n,to\n", ":2: expected"),
         ("verb,preposition\nrefer,to,on\n", ":2: found 3 cells"),
         ('verb,preposition\n"refer,to\nlook,for\n', ":2: a quoted cell"),
