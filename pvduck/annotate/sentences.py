@@ -1,0 +1,137 @@
+"""Sentences as arrays, and the few operations that annotation rules are written in.
+
+A gap stands before, between and after the sentences, so no rule needs a boundary check.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pvduck.annotate.closed_classes import WORD_CODES
+from pvduck.annotate.labels import Relation
+from pvduck.annotate.word_classes import WordClass
+
+Mask = NDArray[np.bool_]
+Codes = NDArray[np.uint8]
+Positions = NDArray[np.intp]
+T = TypeVar("T", bound=np.generic)
+
+
+def before(values: NDArray[T], steps: int = 1) -> NDArray[T]:
+    """For each token, the value of the token before it."""
+    return np.roll(values, steps)
+
+
+def after(values: NDArray[T], steps: int = 1) -> NDArray[T]:
+    """For each token, the value of the token after it."""
+    return np.roll(values, -steps)
+
+
+def among(codes: Codes, *wanted: int) -> Mask:
+    """Like np.isin, which is many times slower on bytes."""
+    found = np.zeros(len(codes), np.bool_)
+    for code in wanted:
+        found |= codes == int(code)
+    return found
+
+
+def follows(source: Mask, across: Mask, reach: int = 4) -> Mask:
+    """Tokens that come after a `source` token, with at most a few `across` tokens between."""
+    found = before(source)
+    for _ in range(reach):
+        found |= before(found & across)
+    return found
+
+
+def precedes(target: Mask, across: Mask, reach: int = 4) -> Mask:
+    """Tokens that come before a `target` token, with at most a few `across` tokens between."""
+    found = after(target)
+    for _ in range(reach):
+        found |= after(found & across)
+    return found
+
+
+def first_after(marked: Mask, tokens: Positions) -> Positions:
+    """For each of `tokens`, the nearest marked token to its right. Gaps must be marked."""
+    candidates = np.flatnonzero(marked)
+    return candidates[np.searchsorted(candidates, tokens, side="right")]
+
+
+@dataclass
+class Sentences:
+    """One entry a token or gap in each array."""
+
+    word_class: Codes
+    word: Codes  # see closed_classes.WORD_CODES
+    relation: Codes
+    head: Positions  # the token's own position for a root, and without a parse
+    parsed: Mask
+    joined: Mask  # no space follows
+
+    def are(self, *classes: WordClass) -> Mask:
+        return among(self.word_class, *classes)
+
+    def spell(self, words: str | Iterable[str]) -> Mask:
+        listed = words.split() if isinstance(words, str) else words
+        return among(self.word, *(WORD_CODES[word] for word in listed))
+
+    def depend_as(self, *relations: Relation) -> Mask:
+        return among(self.relation, *relations)
+
+    def govern(self, dependents: Mask) -> Mask:
+        """The heads of the given tokens."""
+        found = np.zeros(len(dependents), np.bool_)
+        found[self.head[dependents]] = True
+        return found
+
+    @cached_property
+    def hyphens(self) -> Mask:
+        """Hyphens inside a word, which some tokenisers split off."""
+        return self.spell("-") & self.joined & before(self.joined)
+
+    @cached_property
+    def gaps(self) -> Mask:
+        return self.are(WordClass.GAP)
+
+    def verbs(self) -> Mask:
+        """Every form of a verb but the modals."""
+        classes = self.word_class
+        return (classes >= WordClass.VERB_BASE.value) & (classes <= WordClass.VERB.value)
+
+    def nominals(self) -> Mask:
+        """Every word that can be part of a noun phrase, from nouns to adjectives."""
+        classes = self.word_class
+        return (classes >= WordClass.NOUN.value) & (classes <= WordClass.ADJECTIVE.value)
+
+
+class Layout:
+    """Moves columns between a batch's rows and arrays that have the gaps."""
+
+    MARGIN = 4  # no rule looks farther past the first or last sentence
+
+    def __init__(self, starts_sentence: Mask) -> None:
+        self._starts = np.flatnonzero(starts_sentence)
+        self._lengths = np.diff(self._starts, append=len(starts_sentence))
+        self.size = len(starts_sentence) + len(self._starts) + 2 * self.MARGIN
+        gaps_before = np.repeat(np.arange(len(self._starts)), self._lengths)
+        self._places = np.arange(self.MARGIN, self.MARGIN + len(starts_sentence)) + gaps_before
+
+    def spread(self, values: NDArray[T], in_gaps: int = 0) -> NDArray[T]:
+        spread = np.full(self.size, in_gaps, values.dtype)
+        spread[self._places] = values
+        return spread
+
+    def gather(self, values: NDArray[T]) -> NDArray[T]:
+        return values.take(self._places)
+
+    def any_in_sentence(self, marked: Mask) -> Mask:
+        return np.repeat(np.logical_or.reduceat(marked, self._starts), self._lengths)
+
+    def offsets_to(self, positions: NDArray[np.int32]) -> NDArray[np.int32]:
+        """From each token to the given position in its sentence; 0 where that is 0."""
+        own = np.arange(1, len(positions) + 1) - np.repeat(self._starts, self._lengths)
+        return (positions - own.astype(np.int32)) * (positions != 0)

@@ -1,0 +1,1 @@
+"""Open, fill, maintain and copy pvduck's DuckDB files."""

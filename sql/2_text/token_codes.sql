@@ -1,0 +1,14 @@
+-- A token is a word and a syntax code. The other ids only count up, so it packs into five bytes.
+create table token_codes (
+    token_id bigint,
+    document_id integer,
+    sentence_id bigint,
+    chunk_id bigint,
+    word_id integer,
+    syntax_id integer
+);
+
+comment on table token_codes is 'Every token, compactly. The view "tokens" spells it out.';
+comment on column token_codes.token_id is 'Identifies a token. It counts up through a document.';
+comment on column token_codes.sentence_id is 'Identifies a sentence.';
+comment on column token_codes.chunk_id is 'Identifies a chunk. It counts up through a document.';

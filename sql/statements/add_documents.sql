@@ -1,0 +1,19 @@
+insert into sources by name select * from new_sources;
+
+insert into document_attributes by name select * from new_attributes;
+
+insert into documents by name
+select *
+from new_documents
+inner join (
+    select
+        document_id,
+        min(token_id) as first_token,
+        count(*) as tokens,
+        max(sentence_id) - min(sentence_id) + 1 as sentences,
+        max(chunk_id) - min(chunk_id) + 1 as chunks
+    from token_codes
+    where token_id >= $first_token
+    group by document_id
+) as sizes using (document_id)
+order by document_id;

@@ -1,0 +1,32 @@
+insert into lemmas
+select
+    (select coalesce(max(lemma_id), 0) from lemmas) + row_number() over (order by headword) as lemma_id,
+    headword
+from (select distinct headword from new_words)
+anti join lemmas on headword = lemmas.lemma;
+
+insert into words
+select
+    new_words.word_id + $first_word as word_id,
+    new_words.form,
+    new_words.tag,
+    new_words.upos,
+    new_words.lemma,
+    lemmas.lemma_id,
+    new_words.word_class
+from new_words
+inner join lemmas on new_words.headword = lemmas.lemma
+order by word_id;
+
+insert into syntax_codes by name
+select * replace (syntax_id + $first_syntax as syntax_id) from new_syntax;
+
+insert into token_codes
+select
+    token_id,
+    document as document_id,
+    sentence_id,
+    chunk_id,
+    word_id + $first_word as word_id,
+    syntax_id + $first_syntax as syntax_id
+from new_tokens;
