@@ -38,6 +38,35 @@ def assemble(blocks: Iterable[Parsed], tagset: str) -> Iterator[Batch]:
         documents = documents[-1:] if len(held) else []
 
 
+def combine(batches: Iterable[Batch], batch_size: int) -> Iterator[Batch]:
+    """Join small batches, which a folder whose files differ in layout would be full of."""
+    waiting: list[Batch] = []
+    size = 0
+    for batch in batches:
+        if waiting and batch.documents[0] is waiting[-1].documents[-1]:
+            yield _joined(waiting)
+            waiting, size = [], 0
+        waiting.append(batch)
+        size += batch.size
+        if 2 * size >= batch_size:
+            yield _joined(waiting)
+            waiting, size = [], 0
+    if waiting:
+        yield _joined(waiting)
+
+
+def _joined(batches: list[Batch]) -> Batch:
+    if len(batches) == 1:
+        return batches[0]
+    frames: list[pl.DataFrame] = []
+    documents: list[Document] = []
+    for batch in batches:
+        text = pl.col(pl.String).cast(pl.Categorical)
+        frames.append(batch.tokens.with_columns(text, pl.col("document") + len(documents)))
+        documents += batch.documents
+    return Batch(pl.concat(frames).rechunk(), documents, sum(batch.size for batch in batches))
+
+
 class _DocumentTracker:
     """Follows the starts of sources and the marks in them, to know the current document."""
 

@@ -105,11 +105,11 @@ def _find_roles(columns: list[Column], sample: Sample) -> tuple[str, ...]:
         if _tag_role(columns[first + 1], columns[first], sample.separator):
             break  # a text that opens with a table of figures
         first += 1
-    forms, rest = columns[first], range(first + 1, len(columns))
-    places = {"form": first}
-    for place in rest:
-        if role := _tag_role(columns[place], forms, sample.separator):
-            places.setdefault(role, place)
+    places = _tag_places(columns, first, range(first + 1, len(columns)), sample.separator)
+    if not places and sample.separator == "\t":
+        places = _tag_places(columns, first + 1, range(first, first + 1), sample.separator)
+    places["form"] = first + (first in places.values())
+    forms, rest = columns[places["form"]], range(places["form"] + 1, len(columns))
     if "tag" not in places and "upos" not in places:
         free = [place for place in rest if place not in places.values()]
         shaped = [place for place in free if most(map(_TAG_SHAPE.fullmatch, columns[place]))]
@@ -123,9 +123,21 @@ def _find_roles(columns: list[Column], sample: Sample) -> tuple[str, ...]:
     for place in rest:
         if place not in places.values() and (role := _lemma_role(columns[place], forms, tags)):
             places[role] = place
+            if _count_endings(columns[place]) > _count_endings(forms) + 1:  # the lemma comes first
+                places["form"], places[role] = place, places["form"]
             break
     roles = {place: role for role, place in places.items()}
     return tuple(roles.get(place, IGNORED) for place in range(len(columns)))
+
+
+def _tag_places(columns: list[Column], form: int, places: range, separator: str) -> dict[str, int]:
+    """The first column of tags, of UPOS and of chunks."""
+    roles = {_tag_role(columns[place], columns[form], separator): place for place in places[::-1]}
+    return {role: place for role, place in roles.items() if role}
+
+
+def _count_endings(words: Column) -> int:
+    return sum(word.endswith(("ed", "ing")) for word in words)
 
 
 def _is_key(values: Column) -> bool:

@@ -10,6 +10,7 @@ from pvduck.readers.blocks import Block, guarded
 from pvduck.readers.options import IGNORED
 
 _PADDING = re.compile(rb"(?<! ) +(?=[\t\n])|(?<=[\t\n]) +|\A +")
+_SPREADSHEET_QUOTES = re.compile(rb'"(?<![^\t\n]")(,|"")"(?=[\t\n])')  # "," and """"
 _SPACES = re.compile(rb"[ \t]+")
 _NO_LEMMA = ["<unknown>", "@card@", "@ord@", "[number]", "\0"]
 _AS_STRING = ("id", "head", "misc", "lempos", "surplus")
@@ -44,12 +45,14 @@ def read_fields(block: Block) -> pl.DataFrame:
 
 
 def _tidy(block: Block) -> bytes:
-    """Remove the spaces that only align or trail the fields."""
+    """Remove the spaces that only align or trail the fields, and a spreadsheet's quotes."""
     data = block.data
     if block.layout.separator == " ":
         if b"\t" in data or _has_space_beside(data, b" "):
             data = _SPACES.sub(b" ", data)
         return data.removeprefix(b" ").replace(b"\n ", b"\n")
+    if block.layout.is_padded and b'"' in data:
+        data = _SPREADSHEET_QUOTES.sub(lambda field: field[0][1:2], data)
     is_padded = block.layout.is_padded and (data[:1] == b" " or _has_space_beside(data, b"\t\n"))
     return _PADDING.sub(b"", data) if is_padded else data
 

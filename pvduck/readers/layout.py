@@ -10,7 +10,7 @@ from itertools import islice
 from pvduck.annotate.tagsets import TAGSETS, tag_class
 from pvduck.readers.options import ReadOptions
 
-SAMPLE_LINES = 120
+SAMPLE_LINES = 80
 _KNOWN_SHARE = 0.7
 
 # Comments, markup, the banners and rules of Penn's files, and the marks that start a text.

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from pvduck.errors import InputError, PvduckError, UsageError
-from pvduck.readers.assemble import assemble
+from pvduck.readers.assemble import assemble, combine
 from pvduck.readers.blocks import cut, glue
 from pvduck.readers.files import HEAD_BYTES, File, Walker, measure
 from pvduck.readers.formats import FORMATS
@@ -43,17 +43,21 @@ class Listing:
 
     def batches(self, sources: Iterable[Source]) -> Iterator[Batch]:
         """The tokens of these sources, in the order given."""
-        for layout, group in groupby(sources, key=lambda source: self._found[source][1]):
-            if layout.format in PLAIN_FORMATS:
+        for is_plain, group in groupby(sources, key=lambda source: source.format in PLAIN_FORMATS):
+            if is_plain:
                 yield from self._plain_batches(list(group))
-                continue
+            else:
+                yield from combine(self._annotated_batches(group), self.options.batch_size)
+
+    def _annotated_batches(self, sources: Iterable[Source]) -> Iterator[Batch]:
+        for layout, group in groupby(sources, key=lambda source: self._found[source][1]):
             reader = FORMATS[layout.format]
             pieces = (cut(one, self.open(one), self.options, reader.find_cut) for one in group)
             blocks = glue(chain.from_iterable(pieces), layout, self.options.batch_size)
             yield from assemble(reader.parse(blocks), layout.tagset or "")
 
     def _plain_batches(self, sources: list[Source]) -> Iterator[Batch]:
-        """Sources of one of the formats "text", "csv" and "jsonl", which need a parser."""
+        """Sources in the formats "text", "csv" and "jsonl", which need a parser."""
         raise InputError(sources[0].name, "has no annotation that pvduck recognises.")
 
     def _add(self, files: Iterable[tuple[File, bytes]], *, is_alone: bool) -> None:

@@ -53,6 +53,12 @@ def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = Fa
         )
     if is_binary:
         raise NotCorpusData("not text")
+    if not options.text_column and _is_quoted_or_csv(sample):
+        raise InputError(
+            name,
+            "has words and tags in CSV. Save it with tabs between its columns and no quotes "
+            "around them.",
+        )
     if suffix in _TABLE_SUFFIXES:
         return Layout(_TABLE_SUFFIXES[suffix])
     if _JSON.match(text) and text.strip().partition("\n")[0].rstrip().endswith("}"):
@@ -109,10 +115,19 @@ def _sniff(sample: Sample) -> Layout | None:
 def _sniff_ends(sample: Sample) -> Layout | None:
     """A file that is annotated in part is damaged, not prose. Its reader will name the line."""
     for lines in (sample.lines[:5], sample.text.strip().rsplit("\n", 12)[-12:]):
-        layout = _sniff(replace(sample, text="\n".join(lines)))
-        if layout and layout.tagset and len(layout.tags) >= 3:
+        if layout := _sniff_with_certainty(sample, "\n".join(lines)):
             return layout
     return None
+
+
+def _is_quoted_or_csv(sample: Sample) -> bool:
+    text = re.sub("[,;]", "\t", "\n".join(sample.lines)[:4000]).replace('"', "")
+    return _sniff_with_certainty(sample, text) is not None
+
+
+def _sniff_with_certainty(sample: Sample, text: str) -> Layout | None:
+    layout = _sniff(replace(sample, text=text))
+    return layout if layout and layout.tagset and len(layout.tags) >= 3 else None
 
 
 def _insist(name: str, sample: Sample, format_name: str) -> Layout:

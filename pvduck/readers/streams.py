@@ -1,6 +1,7 @@
 """Open a file as a stream of its content, whatever its compression."""
 
 import bz2
+import errno
 import gzip
 import io
 import lzma
@@ -101,6 +102,9 @@ def reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            problem = "the temporary folder is full. Free some space, or set TMPDIR to another."
+            raise InputError(name, problem) from None
         if isinstance(error, OSError) and error.errno:
             raise InputError(name, f"cannot be read: {error.strerror}.") from None
         raise damaged(name, error) from None

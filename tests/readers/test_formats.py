@@ -101,6 +101,14 @@ def test_batch_size_and_neighbours_change_nothing(read_paths, sample, tmp_path):
     assert read_paths(tmp_path, batch_size=sample.stat().st_size // 5).content == whole.content
 
 
+def test_a_folder_of_all_formats(read_paths, formats):
+    found = read_paths(formats)
+
+    assert found.sentences == SENTENCES * len(RECOGNISED)
+    assert found["document"] == sorted(list(range(len(RECOGNISED))) * 92)
+    assert found.content == read_paths(formats, batch_size=3000).content
+
+
 def test_bytes_outside_the_encoding_are_refused_with_their_line(read, sample):
     text = sample.read_text().replace("drought", "café")
     line = text[: text.index("café")].count("\n") + 1

@@ -33,10 +33,9 @@ WORD = b'<w c5="NN1">a</w>'
 
 
 def zipped(content, copies=1):
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        with archive.open("a", "w") as member:
-            for _ in range(copies):
-                member.write(content)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a", content * copies)
     return buffer.getvalue()
 
 

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from pvduck.errors import InputError, UsageError
@@ -71,6 +73,26 @@ def test_columns_before_the_word_are_passed_over(read):
     lines = (f"story\t{n}\t{word}\n" for n, word in enumerate(["Go\tVB", "on\tRP"] * 3))
 
     assert read("".join(lines))["form"] == ["Go", "on"] * 3
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_word_tag_and_lemma_in_any_order(read, formats, order):
+    clean = (formats / "treetagger.txt").read_text()
+    rows = (line.split("\t") for line in clean.splitlines())
+    shuffled = "".join("\t".join(row[place] for place in order) + "\n" for row in rows)
+
+    assert read(shuffled).tokens == read(clean).tokens
+
+
+def test_the_quotes_that_a_spreadsheet_adds_are_removed(read):
+    found = read('""""\t``\nGo\tVB\n","\t","\nKim\tNNP\n')
+
+    assert found["form"] == ['"', "Go", ",", "Kim"]
+
+
+def test_words_and_tags_in_csv_are_not_prose(read, formats):
+    with pytest.raises(InputError, match="Save it with tabs"):
+        read((formats / "treetagger.txt").read_text().replace("\t", ";"))
 
 
 def test_a_header_names_the_columns(read):
