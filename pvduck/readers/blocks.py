@@ -152,6 +152,8 @@ def glue(pieces: Iterable[Piece], layout: Layout, batch_size: int) -> Iterator[B
 
 
 def _with_lf(data: bytes, *, is_last: bool) -> bytes:
+    if is_last:
+        data = data.removesuffix(b"\x1a")  # DOS ends a file so
     if b"\r" in data:
         held = b"\r" if data.endswith(b"\r") and not is_last else b""  # its LF may come next
         data = data.removesuffix(held).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + held

@@ -91,7 +91,7 @@ def _is_vouched_for(sample: Sample) -> bool:
 
 def _is_running_text(forms: Column, tags: Column) -> bool:
     """Tells words with tags of an unknown tagset from a table or a word list."""
-    if any(form in (",", *FINAL_PUNCTUATION) for form in forms):
+    if len(forms) > 2 and any(form in (",", *FINAL_PUNCTUATION) for form in forms):
         return not most(map(str.isdigit, tags))
     is_lower = most(form.isalpha() and form.islower() for form in forms)
     return is_lower and len(set(forms)) < len(forms) and most(map(_TAG_SHAPE.fullmatch, tags))

@@ -15,7 +15,7 @@ from pvduck.readers.options import ANNOTATED_FORMATS, PLAIN_FORMATS, ReadOptions
 from pvduck.readers.streams import COMPRESSION_SUFFIX
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_MARKUP_DOCUMENT = re.compile(r"\s*<(\?xml|!doctype|html|TEI|teiCorpus|bnc)", re.IGNORECASE)
+_MARKUP_DOCUMENT = re.compile(r"\s*<[/!?]?[A-Za-z-][^<>]*>")
 _JSON = re.compile(r'\s*\{\s*"')
 _TABLE_SUFFIXES = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _OTHER_SUFFIXES = re.compile(r"\.(pdf|rtf|json|html?|xml|xsl|xsd|dtd|css|js|py|pl|sh|ya?ml|toml)$")
@@ -35,6 +35,11 @@ def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = Fa
     is_binary = len(_CONTROL.findall(text, 0, 2000)) > 2
     if options.format in PLAIN_FORMATS and not is_binary:
         return Layout(options.format)
+    first_line = text.lstrip().partition("\n")[0].rstrip()
+    if _JSON.match(first_line) and first_line.endswith("}") and not insist:
+        return Layout("jsonl")
+    if options.text_column and suffix in _TABLE_SUFFIXES:
+        return Layout(_TABLE_SUFFIXES[suffix])
     sample = Sample(text, options)
     if layout := _sniff(sample) or _sniff_ends(sample):
         return layout
@@ -61,11 +66,9 @@ def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = Fa
         )
     if suffix in _TABLE_SUFFIXES:
         return Layout(_TABLE_SUFFIXES[suffix])
-    if _JSON.match(text) and text.strip().partition("\n")[0].rstrip().endswith("}"):
-        return Layout("jsonl")
     if _MARKUP_DOCUMENT.match(text) or _OTHER_SUFFIXES.match(suffix):
-        raise NotCorpusData("in no corpus format that pvduck reads")
-    is_table = options.text_column and options.text_column in text.strip().partition("\n")[0]
+        raise NotCorpusData("markup or code, with no tagged words that pvduck reads")
+    is_table = options.text_column and options.text_column in first_line
     return Layout("csv" if is_table and suffix != ".txt" else "text")
 
 

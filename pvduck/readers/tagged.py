@@ -23,7 +23,7 @@ def sniff(sample: Sample) -> Layout | None:
     words = text.split(maxsplit=_SAMPLE_WORDS)[:_SAMPLE_WORDS]
     is_bracketed = "[" in words
     words = [word for word in words if word not in _BRACKETS and not word.endswith(">")]
-    separator = max("/_", key="".join(words).count)
+    separator = max("/_|", key="".join(words).count)
     if not sample.is_forced and text.count(separator) < 0.6 * len(words):
         return None
     tags = [word.rpartition(separator)[2] for word in words if separator in word[1:]]
@@ -68,7 +68,7 @@ def parse(block: Block) -> Parsed:
     lines = block.lines.to_frame("text").with_row_index("line")
     if b"\t" in block.data or b"\x0c" in block.data:
         lines = lines.with_columns(text.str.replace_many(["\t", "\x0c"], [" ", " "]))
-    lines = lines.with_columns(text.str.strip_chars(" \x1a"))
+    lines = lines.with_columns(text.str.strip_chars(" "))
     is_aside = text.str.contains(r"^(<[/!?]?[A-Za-z-][^<>]*>$|# |\*x\*)")
     asides = lines.filter(is_aside).with_columns(element=markup.element_of(text))
     # A line without words becomes a rule if it ends a sentence, and an empty word if not.
@@ -99,7 +99,7 @@ def parse(block: Block) -> Parsed:
 def _describe(types: pl.DataFrame, separator: str) -> pl.DataFrame:
     text = pl.col("text")
     is_rule = text.str.contains(_RULE)
-    parts = pl.when(~is_rule).then(text).str.extract_groups(f"^(.+){separator}([^{separator}]+)$")
+    parts = pl.when(~is_rule).then(text).str.extract_groups(f"^(.+)[{separator}]([^{separator}]+)$")
     form, tag = pl.col("1"), pl.col("2")
     return types.with_columns(parts.struct.unnest()).select(
         form=without_penn_escapes(pl.when(tag != "-NONE-").then(form)).cast(pl.Categorical),

@@ -15,7 +15,7 @@ from pvduck.readers.word_types import per_type, without_penn_escapes
 
 _LEAF = re.compile(r"\(\s*([^\s()]+)\s+[^\s()]+\s*\)")
 _COMMENT = re.compile(rb"^(#|\*x\*|%).*", re.MULTILINE)
-_BRACKETS_TO_LINES = bytes.maketrans(b"()\n\t\x0c\x1a", b"\n\n    ")
+_BRACKETS_TO_LINES = bytes.maketrans(b"()\n\t\x0c", b"\n\n   ")
 _TRACE = "-NONE-"
 
 

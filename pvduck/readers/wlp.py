@@ -22,7 +22,7 @@ def parse(block: Block) -> Parsed:
     )
     # A field may be empty, but not missing.
     is_whole = text.str.count_matches("\t") >= len(block.layout.columns) - 1
-    is_known = is_whole | pl.col("name").is_not_null() | text.str.contains(r"^[\s\x1a]*$|^# ")
+    is_known = is_whole | pl.col("name").is_not_null() | text.str.contains(r"^\s*$|^# ")
     if (line := first_line(odd, ~is_known)) is not None:
         raise malformed(block, line)
     starts = odd.drop_nulls("name")

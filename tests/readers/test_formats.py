@@ -143,6 +143,7 @@ WRITERS = {
     "wlp": lambda words: "".join(f"{w}\t{w}\tnn1\n" for w in words),
     "slash": lambda words: " ".join(f"{w}/NN" for w in words),
     "underscore": lambda words: " ".join(f"{w}_NN" for w in words),
+    "bar": lambda words: " ".join(f"{w}|NN" for w in words),
     "trees": lambda words: "(NP " + " ".join(f"(NN {w})" for w in words) + ")",
     "bnc": lambda words: (
         "<bncDoc>" + "".join(f'<w c5="NN1">{_xml(w)} </w>' for w in words) + "</bncDoc>"

@@ -55,6 +55,7 @@ CORPUS = {
     "files.lst": b"b/two.gz\nb/three.gz\n",
     "logo.png": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0",
     "notes.docx": zipped({"[Content_Types].xml": b"<Types/>"}),
+    "untagged.xml": b"<text>\n<u>Go on.</u>\n</text>",
     "empty": b"",
     ".hidden": TAGGED,
 }
@@ -102,6 +103,11 @@ def test_plain_text_and_tables(tmp_path):
 def test_a_file_that_is_annotated_in_part_is_not_skipped(read_paths, tmp_path, content):
     with pytest.raises(InputError, match=r"two:\d+: "):
         read_paths(folder(tmp_path, {"one": TAGGED, "two": content}))
+
+
+def test_markup_without_tags_is_not_plain_text(read):
+    with pytest.raises(InputError, match="no tagged words"):
+        read(b"<s>\nKim\nleft\n</s>\n")
 
 
 def test_a_suffix_that_promises_annotation(read_paths, tmp_path):
