@@ -8,7 +8,7 @@ import polars as pl
 
 from pvduck.readers import sentences
 from pvduck.readers.blocks import Mark, Parsed, Piece
-from pvduck.readers.frame import TOKEN_SCHEMA, Batch, Document
+from pvduck.readers.frame import ANNOTATOR_COMMENT, TOKEN_SCHEMA, Batch, Document
 from pvduck.readers.streams import COMPRESSION_SUFFIX
 
 
@@ -95,6 +95,8 @@ class _DocumentTracker:
             self.has_tokens = False
         if not self.has_tokens:
             self.current.attributes.update(event.attributes)
+            if ANNOTATOR_COMMENT in event.attributes:
+                self.current.annotator = self.current.attributes.pop(ANNOTATOR_COMMENT)
 
 
 def _tokens(

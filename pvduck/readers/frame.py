@@ -21,6 +21,9 @@ TOKEN_SCHEMA = pl.Schema(
     }
 )
 
+# The CoNLL-U comment in which a shard names the model that parsed a document.
+ANNOTATOR_COMMENT = "pvduck::annotator"
+
 
 @dataclass(frozen=True)
 class Source:

@@ -58,7 +58,9 @@ class Listing:
 
     def _plain_batches(self, sources: list[Source]) -> Iterator[Batch]:
         """Sources in the formats "text", "csv" and "jsonl", which need a parser."""
-        raise InputError(sources[0].name, "has no annotation that pvduck recognises.")
+        from pvduck.parsing.batches import parsed_batches  # which itself imports the readers
+
+        return parsed_batches(sources, self.open, self.options)
 
     def _add(self, files: Iterable[tuple[File, bytes]], *, is_alone: bool) -> None:
         """Take files that came together, except those that only accompany the corpus."""

@@ -1,0 +1,102 @@
+"""Find, identify and load a spaCy model. Nothing is ever downloaded."""
+
+import json
+import threading
+from dataclasses import dataclass
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import xxhash
+
+from pvduck.errors import PvduckError, require_extra
+
+_UNUSED = ("ner", "entity_ruler", "entity_linker", "textcat", "textcat_multilabel", "spancat")
+_MOST_STRINGS = 500_000  # spaCy remembers every word that it meets, until it is loaded afresh
+
+_loaded = threading.local()  # a pipeline cannot be shared, and a Dask worker may have threads
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str  # of a package or a folder
+    annotator: str  # such as "en_core_web_sm 3.8.0"
+    fingerprint: str  # of the weights and spaCy's version: a retrained model may keep its number
+
+
+def identify(name: str) -> Model:
+    """Takes milliseconds, because it does not import spaCy."""
+    require_extra("spacy", "text", "Parsing plain text")
+    package = _package_folder(name)
+    folder = package or Path(name).expanduser().absolute()
+    if not (folder / "meta.json").is_file():
+        raise _missing(name)
+    fingerprint = xxhash.xxh3_128(version("spacy").encode())
+    try:
+        meta = json.loads((folder / "meta.json").read_bytes())
+        language, annotator = meta["lang"], f"{meta['lang']}_{meta['name']} {meta['version']}"
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."):
+                fingerprint.update(path.read_bytes())
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise _unusable(name, error) from None
+    if language != "en":
+        raise PvduckError(
+            f"the model {name} is for {language!r}. Name an English one with --model."
+        )
+    place = name if package else str(folder)
+    return Model(place, " ".join(annotator.split()), fingerprint.hexdigest())
+
+
+def pipeline(model: Model) -> Any:
+    """The loaded model, which each thread keeps for its next task."""
+    if getattr(_loaded, "model", None) != model or len(_loaded.nlp.vocab.strings) > _loaded.limit:
+        _loaded.model = _loaded.nlp = None
+        _loaded.nlp = _load(model)
+        _loaded.model, _loaded.limit = model, len(_loaded.nlp.vocab.strings) + _MOST_STRINGS
+    return _loaded.nlp
+
+
+def _load(model: Model) -> Any:
+    if identify(model.name) != model:
+        raise PvduckError(
+            f"the model {model.name}, or spaCy, is not the same for every worker. "
+            "Install the same versions everywhere, and run the command again."
+        )
+    import spacy
+
+    try:
+        nlp = spacy.load(model.name, exclude=_UNUSED)
+        probe = nlp("She looked at it.")
+    except Exception as error:  # a model may run code of its own
+        raise _unusable(model.name, error) from None
+    if not (probe.has_annotation("TAG") or probe.has_annotation("POS")):
+        raise PvduckError(f"the model {model.name} has no tagger. Name another with --model.")
+    if not probe.has_annotation("SENT_START"):
+        nlp.add_pipe("sentencizer")
+    return nlp
+
+
+def _package_folder(name: str) -> Path | None:
+    spec = find_spec(name) if name.isidentifier() else None
+    return Path(spec.origin).parent if spec and spec.origin else None
+
+
+def _missing(name: str) -> PvduckError:
+    if not name.isidentifier() or Path(name).is_dir():
+        return PvduckError(
+            f"{name} is not the folder of a spaCy model: it has no meta.json. "
+            "Give --model such a folder, or the name of an installed model."
+        )
+    return PvduckError(
+        f"the spaCy model {name} is not installed. Run: python -m spacy download {name}\n"
+        f"With conda, run: conda install -c conda-forge spacy-model-{name}"
+    )
+
+
+def _unusable(name: str, error: Exception) -> PvduckError:
+    return PvduckError(
+        f"cannot load the spaCy model {name} ({str(error).strip()[:300]}). "
+        "Install it again, or name another with --model."
+    )
