@@ -15,8 +15,8 @@ from pvduck.errors import PvduckError, require_extra
 # A worker takes as long to start as to parse about half as much.
 BYTES_PER_WORKER = 150_000
 _THREAD_SETTINGS = ("OMP", "OPENBLAS", "MKL", "BLIS")
-_ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in _THREAD_SETTINGS}
-_ONE_THREAD["VECLIB_MAXIMUM_THREADS"] = "1"
+ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in _THREAD_SETTINGS}
+ONE_THREAD["VECLIB_MAXIMUM_THREADS"] = "1"
 
 
 class Pool:
@@ -56,7 +56,7 @@ def local_pool(size: int, workers: int | None = None) -> Iterator[Pool]:
         return
     # Unlike multiprocessing, loky neither copies a threaded process nor runs the script again.
     executor = _loky().ProcessPoolExecutor(
-        workers, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD
+        workers, initializer=_follow_parent, initargs=(os.getpid(),), env=ONE_THREAD
     )
     try:
         yield _Processes(executor, workers)

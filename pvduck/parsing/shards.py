@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import struct
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,12 @@ from pvduck.errors import PvduckError
 from pvduck.output.atomic import replacing
 from pvduck.parsing.worker import Conllu
 from pvduck.readers.frame import Source
-from pvduck.readers.streams import COMPRESSION_SUFFIX, zstd
+from pvduck.readers.streams import COMPRESSION_SUFFIX
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 # Both are hidden, so that `load` passes over them.
 UNFINISHED = ".pvduck-unfinished"
@@ -22,7 +28,10 @@ SET_ASIDE = ".pvduck-set-aside"
 
 _SUFFIX = ".conllu.zst"
 _LONGEST_STEM = 50  # characters, of up to four bytes each
-_LEVEL = 9
+_COMPRESSION: dict[int, int] = {
+    zstd.CompressionParameter.compression_level: 9,
+    zstd.CompressionParameter.checksum_flag: 1,
+}
 
 # A file of ours ends in a Zstandard "skippable frame", which decompressors ignore. A shard that
 # someone corrected and compressed again has none, and so is theirs.
@@ -105,10 +114,8 @@ class ShardFolder:
 
     def add_part(self, shard: Shard, number: int, conllu: Conllu) -> None:
         """Keep a part until its shard is whole, so that even one huge file can be resumed."""
-        options = {zstd.CompressionParameter.compression_level: _LEVEL}
-        options[zstd.CompressionParameter.checksum_flag] = 1
         with replacing(self._part(shard, number)) as draft:
-            frame = zstd.compress(conllu.data, options=options)
+            frame = zstd.compress(conllu.data, options=_COMPRESSION)
             draft.write_bytes(frame + _packed(shard, conllu.tokens))
 
     def finish(self, shard: Shard, part_count: int) -> int:

@@ -34,5 +34,5 @@ def _token(word: Any, places: dict[int, int], is_parsed: bool) -> Token:
         word.tag_ or None,
         next(heads, 0) if is_parsed else None,
         word.dep_ or None,
-        bool(word.whitespace_) or is_last or word.nbor().is_space,
+        bool(word.whitespace_) or is_last or word.nbor().text.isspace(),
     )

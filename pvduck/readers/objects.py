@@ -32,7 +32,9 @@ def batches_from_docs(docs: Iterable[Any], name: str) -> tuple[Source, list[Batc
     rows: list[tuple[object, ...]] = []
     marks: list[Mark] = []
     count, has_sentences = 0, True
-    for number, doc in enumerate([docs] if hasattr(docs, "user_data") else docs, 1):
+    if hasattr(docs, "user_data"):  # one Doc, which would iterate as its tokens
+        docs = [docs]
+    for number, doc in enumerate(docs, 1):
         _check_doc(doc, name, number)
         attributes = {
             attribute_key(key): str(value)
@@ -161,7 +163,7 @@ def _batches(
         raise InputError(name, "has no tokens. Pass at least one.")
     layout = Layout(kind, _tagset(tokens, name), splits_at_punctuation=not has_sentences)
     checksum = xxhash.xxh3_128(json.dumps([vars(mark) for mark in marks]).encode())
-    sizes = []
+    sizes: list[int] = []
     for rows in tokens.iter_slices(_BATCH_ROWS):
         content = rows.write_csv(include_header=not sizes).encode()
         checksum.update(content)

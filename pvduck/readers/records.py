@@ -99,9 +99,12 @@ def _check_width(name: str, keys: Collection[str], line: int) -> None:
 def _cells(
     name: str, lines: Iterable[str], first_line: int, separator: str, is_quoted: bool
 ) -> Iterator[tuple[int, list[str]]]:
-    quoting = csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE
     reader = csv.reader(
-        lines, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
+        lines,
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
     )
     line = first_line
     try:
