@@ -14,6 +14,7 @@ _FULL = 0.8  # of the width: text set in a proportional font has a ragged margin
 _WRAPPED_SHARE = 0.4
 
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can spell half a character
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
@@ -34,7 +35,7 @@ def clean(text: str) -> str:
         text = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text))
         text = _LIGATURE.sub(lambda letters: unicodedata.normalize("NFKC", letters[0]), text)
         text = unicodedata.normalize("NFC", text)
-    return " ".join(_CONTROL.sub(" ", text).split())
+    return " ".join(_CONTROL.sub(" ", _COLOUR_CODE.sub("", text)).split())
 
 
 def paragraphs(chunks: Iterable[str]) -> Iterator[str]:

@@ -17,6 +17,7 @@ _TEXT_COLUMNS = ("text", "body", "content", "sentence", "paragraph", "utterance"
 _SEPARATORS = ",\t;|"
 _TITLE_LINES = 20  # that may stand above the header
 _LONGEST_KEY = 100
+_LONGEST_HEADER = 100_000
 
 
 def attribute_key(column: str) -> str:
@@ -79,15 +80,21 @@ def _header(name: str, lines: list[str], text_column: str | None) -> tuple[int, 
     """The header's line, its separator and its keys. It is the first to name the text column."""
     for number, line in enumerate(lines, 1):
         for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            *above, cells = (_split(one, separator) for one in lines[:number])
             keys = list(map(attribute_key, cells[: limits.MAX_COLUMNS + 1]))
-            _check_width(name, keys, number)
-            if not _text_key(keys, text_column):
+            # Under a row as wide as this one, "text" is a value. A title fills only one cell.
+            filled = (sum(map(bool, row)) for row in above if len(row) == len(cells))
+            if not _text_key(keys, text_column) or max(filled, default=0) >= min(2, len(cells)):
                 continue
+            _check_width(name, keys, number)
             if twice := next((key for key in keys if key and keys.count(key) > 1), None):
                 raise InputError(name, f"two columns are named {twice!r}. Rename one.", number)
             return number, separator if len(keys) > 1 else "\t", keys
     raise _no_text_column(name, text_column, next(filter(str.strip, lines), ""))
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True))
 
 
 def _check_width(name: str, keys: Collection[str], line: int) -> None:

@@ -44,6 +44,7 @@ def test_unwrapped_lines_are_paragraphs():
             "They re\xadfer\tto\x00it\u200b,\x0c \ufb01ne\xa0cafe\u0301\ud83d",
             ["They refer to it, fine café\ufffd"],
         ),
+        ("Give \x1b[32mup\x1b[0m.", ["Give up."]),
         (" \n\x07\n\xad\n", []),
     ],
 )

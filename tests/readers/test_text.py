@@ -79,6 +79,7 @@ def test_nested_json_and_a_named_column(texts):
         ("a.csv", "id,text\n1,Go on.\n2,Well, go on.\n", "a.csv:3: found 3 cell"),
         ("a.csv", "id,text\n1,Go on\nand on.\n", "a.csv:3: found 1 cell"),
         ("a.csv", 'id,text\n1,"Go on.\n2,Stop.\n', "a.csv:2: a quoted text"),
+        ("a.csv", "kind,story\ntext,Go on.\nnews,Stop.\n", "no column named 'text'"),
         ("a.csv", "text,Text\nGo.,Stop.\n", "two columns are named"),
         ("a.csv", "text" + "," * 300, "limit of 200 columns"),
         ("a.jsonl", '{"text": "Go."}\n{"text": "St', "a.jsonl:2: .*not a whole JSON object"),
