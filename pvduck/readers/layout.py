@@ -15,7 +15,7 @@ _KNOWN_SHARE = 0.7
 
 # Comments, markup, the banners and rules of Penn's files, and the marks that start a text.
 _ASIDE = re.compile(
-    r"#(?![\t/_]| \S+ [BIES]-)|\*x\*|={5}|@@\d|-DOCSTART-|<[/!?]?[A-Za-z-][^\t<]*>$"
+    r"#(?![\t/_|]| \S+ [BIES]-)|\*x\*|={5}|@@\d|-DOCSTART-|<[/!?]?[A-Za-z-][^\t<]*>$"
 )
 _LINE = re.compile(r"[^\n]+")
 

@@ -14,6 +14,7 @@ from pvduck.readers.word_types import per_type, without_penn_escapes
 _SAMPLE_WORDS = 200
 _SAMPLE_CHARACTERS = 8000
 _TAG_SHAPE = re.compile(r"[A-Za-z][\w$*+|^@%-]{0,19}|[^\w\s]{1,5}")
+_LAST_SEPARATOR = re.compile(r"([/_|])[^/_| ]+ ")
 _BRACKETS = ["[", "]"]  # around the noun phrases of a .pos file
 _RULE = r"^(=+|\^_\^|-+_-+|</?[A-Za-z]+/?>)$"  # between sentences or paragraphs
 
@@ -23,7 +24,7 @@ def sniff(sample: Sample) -> Layout | None:
     words = text.split(maxsplit=_SAMPLE_WORDS)[:_SAMPLE_WORDS]
     is_bracketed = "[" in words
     words = [word for word in words if word not in _BRACKETS and not word.endswith(">")]
-    separator = max("/_|", key="".join(words).count)
+    separator = max("/_|", key=_LAST_SEPARATOR.findall(" ".join(words) + " ").count)
     if not sample.is_forced and text.count(separator) < 0.6 * len(words):
         return None
     tags = [word.rpartition(separator)[2] for word in words if separator in word[1:]]
