@@ -1,1 +1,37 @@
-"""Find English prepositional and phrasal verbs in a corpus."""
+"""Find English prepositional and phrasal verbs in a corpus.
+
+with pvduck.open("news.duckdb", write=True) as db:
+    db.load("news.conllu")
+    print(db.rank_prepositional())
+"""
+
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from pvduck.errors import InputError, PvduckError, UsageError
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from pvduck.api.database import Database
+
+__all__ = ["InputError", "PvduckError", "UsageError", "open"]
+__version__ = "0.1.0"
+
+
+def open(
+    path: str | PathLike[str],
+    *,
+    write: bool = False,
+    memory_limit: str | None = None,
+    threads: int | None = None,
+) -> "Database[pl.DataFrame]":
+    """Open a database: read-only or, with `write`, to change it, creating it if need be.
+
+    `memory_limit`, such as "4GB", and `threads` apply to DuckDB.
+    """
+    # Imported here, so that `pvduck --help` does not wait for DuckDB.
+    from pvduck.api.database import Database
+    from pvduck.database.connection import Connection
+
+    return Database(path, Connection.frame, write=write, memory_limit=memory_limit, threads=threads)

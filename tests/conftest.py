@@ -1,8 +1,14 @@
 import os
+import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+import pvduck
 
 ROOT = Path(__file__).parent.parent
 
@@ -16,3 +22,90 @@ def reference_data():
     if not folder.is_dir():
         pytest.skip("no reference data: set PVDUCK_DATA to its folder")
     return folder
+
+
+@pytest.fixture(scope="session")
+def sample_file():
+    return ROOT / "fixtures" / "sample.conllu"
+
+
+@pytest.fixture(scope="session")
+def sample_path(tmp_path_factory, sample_file):
+    """The loaded sample. Tests that write take `sample_copy`."""
+    path = tmp_path_factory.mktemp("sample") / "sample.duckdb"
+    with pvduck.open(path, write=True) as db:
+        db.load(sample_file)
+    return path
+
+
+@pytest.fixture
+def sample(sample_path):
+    with pvduck.open(sample_path) as db:
+        yield db
+
+
+@pytest.fixture
+def sample_copy(sample_path, tmp_path):
+    return Path(shutil.copy(sample_path, tmp_path / "sample.duckdb"))
+
+
+@pytest.fixture(scope="session")
+def empty_path(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "empty.duckdb"
+    pvduck.open(path, write=True).close()
+    return path
+
+
+@pytest.fixture
+def new_database(empty_path, tmp_path):
+    """Opens empty databases for writing. Copying one is quicker than creating it."""
+    opened = []
+
+    def open_new(**options):
+        path = shutil.copy(empty_path, tmp_path / f"new{len(opened)}.duckdb")
+        opened.append(pvduck.open(path, write=True, **options))
+        return opened[-1]
+
+    yield open_new
+    for db in opened:
+        db.close()
+
+
+@pytest.fixture
+def corpus(new_database, tmp_path):
+    """Loads sentences such as "[NP Kim/NNP] [VP referred/VBD] [PP to/TO] ./.".
+
+    Without brackets, the chunker finds the chunks.
+    """
+
+    def load(*sentences):
+        path = tmp_path / "corpus.txt"
+        path.write_text("\n\n".join(map(_as_columns, sentences)) + "\n", encoding="utf-8")
+        db = new_database()
+        db.load(path, corpus="all", format="chunked" if "[" in sentences[0] else "vertical")
+        return db
+
+    return load
+
+
+def _as_columns(sentence):
+    lines = []
+    for kind, inside, outside in re.findall(r"\[(\w+) ([^\]]+)\]|(\S+)", sentence):
+        for place, token in enumerate((inside or outside).split()):
+            chunk = f"{'I' if place else 'B'}-{kind}" if kind else "O"
+            lines.append("\t".join(token.rsplit("/", 1) + [chunk] * ("[" in sentence)))
+    return "\n".join(lines)
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Runs the command line in a process of its own, and checks its exit code."""
+
+    def run_pvduck(*arguments, code=0, **options):
+        command = [sys.executable, "-m", "pvduck", *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+        assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == code, done.stderr
+        return done
+
+    return run_pvduck

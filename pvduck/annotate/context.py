@@ -26,9 +26,9 @@ def _settle_verb_forms(text: Sentences) -> None:
     )
     open_form = text.are(C.VERB)
     has_subject = text.govern(text.depend_as(Relation.SUBJECT))
-    reduced = text.parsed & ~has_subject & text.depend_as(Relation.OTHER)
+    reduced = ~has_subject & text.depend_as(Relation.OTHER, Relation.ADVERBIAL_CLAUSE)
     text.word_class[open_form] = C.VERB_PAST
-    participle = (open_form & reduced) | (text.are(C.VERB_PAST) & has_auxiliary & ~auxiliary)
+    participle = text.are(C.VERB_PAST) & (has_auxiliary | reduced) & ~auxiliary
     # Without fine tags, "has come" and "was put" look like present tenses.
     participle |= text.are(C.VERB_PRESENT) & has_auxiliary & ~auxiliary & text.parsed
     text.word_class[participle] = C.VERB_PARTICIPLE
@@ -89,7 +89,7 @@ def _settle_subordinators(text: Sentences) -> None:
     )
     either = text.spell(words.PREPOSITIONS_OR_SUBORDINATORS)
     subordinator = text.spell(words.SUBORDINATORS) | (either & opens_clause & ~gerund_follows)
-    subordinator |= tagged & ~either & ~gerund_follows & ~text.spell(words.PARTICLES + ("of",))
+    subordinator |= tagged & ~either & ~gerund_follows & ~text.spell((*words.PARTICLES, "of"))
     subordinator |= text.spell(words.WH_ADVERBS)
     text.word_class[tagged | open_class] = C.PREPOSITION
     text.word_class[(tagged | open_class) & subordinator] = C.SUBORDINATOR

@@ -62,7 +62,10 @@ def _voices(text: Sentences, chunks: Chunks) -> Codes:
 
     perfect = follows(text.spell("have"), between)
     perfect |= text.govern(text.depend_as(Relation.AUXILIARY, Relation.SUBJECT, Relation.OBJECT))
+    # "Had come and gone" is active like its first verb; "was old and covered with moss" is not.
+    lexical = text.verbs() & ~text.spell("be")
     conjunct = np.flatnonzero(participle & text.depend_as(Relation.CONJUNCT))
+    conjunct = conjunct[lexical[text.head[conjunct]]]
     marked_passive = text.govern(
         text.depend_as(Relation.PASSIVE_AUXILIARY, Relation.PASSIVE_SUBJECT)
     )

@@ -2,12 +2,13 @@
 
 import polars as pl
 
+from pvduck.annotate.closed_classes import word_list
 from pvduck.annotate.sentences import Mask
 
-_CLOSERS = (
+_CLOSERS = word_list(
     ". , ; : ! ? ... % ) ] } '' ” -RRB- n't n’t 's ’s 're ’re 've ’ve 'll ’ll 'd ’d 'm ’m"
-).split()
-_OPENERS = ("(", "[", "{", "``", "“", "$", "£", "-LRB-")
+)
+_OPENERS = word_list("( [ { `` “ $ £ -LRB-")
 
 
 def space_after(tokens: pl.DataFrame) -> Mask:

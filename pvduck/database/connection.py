@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import duckdb
 
+from pvduck.database.rows import Rows, to_frame
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
 
@@ -55,16 +56,12 @@ class Connection:
                 f"attach {literal(str(path.absolute()))} as {name} (type duckdb, {mode})"
             )
 
-    def seal(self, readable: tuple[Path, ...] = ()) -> None:
-        """From here on, no SQL can reach the network or any file but these."""
-        paths = ", ".join(
-            literal(str(spelling)) for p in readable for spelling in (p, p.absolute())
-        )
-        self.run(f"set allowed_paths = [{paths}]")
+    def seal(self) -> None:
+        """From here on, no SQL can reach the network or another file."""
         self.run("set enable_external_access = false")
         self.run("set lock_configuration = true")
 
-    def run(self, sql: str, **parameters: object) -> list[tuple[Any, ...]]:
+    def run(self, sql: str, /, **parameters: object) -> list[tuple[Any, ...]]:
         """Run SQL to its end, and return the rows of its last statement."""
         with plain_errors(self.path):
             return self.duckdb.execute(sql, parameters).fetchall()
@@ -76,7 +73,15 @@ class Connection:
             rows = self.run(one.query, **{key: parameters[key] for key in one.named_parameters})
         return rows
 
-    def value(self, sql: str, **parameters: object) -> Any:
+    def rows(self, sql: str, /, **parameters: object) -> Rows:
+        with plain_errors(self.path):
+            return Rows(self.duckdb.sql(sql, params=parameters or None))
+
+    def frame(self, sql: str, /, **parameters: object) -> "pl.DataFrame":
+        with plain_errors(self.path):
+            return to_frame(self.duckdb.sql(sql, params=parameters or None))
+
+    def value(self, sql: str, /, **parameters: object) -> Any:
         return self.run(sql, **parameters)[0][0]
 
     @contextmanager

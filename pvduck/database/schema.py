@@ -30,6 +30,13 @@ def definitions() -> dict[str, Definition]:
 
 
 @cache
+def upstream(name: str) -> tuple[str, ...]:
+    """Everything that it reads, directly or not, the nearest first."""
+    direct = sorted(definitions()[name].reads)
+    return tuple(dict.fromkeys([*direct, *(far for near in direct for far in upstream(near))]))
+
+
+@cache
 def needs_text(name: str) -> bool:
     """Whether a snapshot without text has to do without it."""
     definition = definitions()[name]

@@ -85,6 +85,14 @@ class TokenWriter:
         ):
             self._connection.call("add_documents", first_token=self._first_token)
 
+    def has_verbs(self) -> bool:
+        query = "select count(*) from verb_occurrences where token_id >= $first"
+        return bool(self._connection.value(query, first=self._first_token))
+
+    @property
+    def documents(self) -> int:
+        return len(self._next.documents)
+
     @property
     def tokens(self) -> int:
         return self._next.token - self._first_token

@@ -52,6 +52,14 @@ boundaries as (
         and (is_punctuation or chunk_type != 'O' or word_class = 'conjunction')
 ),
 
+complex as (
+    select
+        lemma_id,
+        len(string_split(lemma, ' ')) - 1 as extra_words
+    from lemmas
+    where contains(lemma, ' ')
+),
+
 paired as (
     select
         prepositions.*,
@@ -77,9 +85,10 @@ select
     case when paired.has_verb then paired.verb_id end as verb_id,
     case when paired.has_verb then paired.verb_offset end as verb_offset,
     case when paired.has_verb then paired.distance end as distance,
-    case when paired.role = 'preposition' then paired.governor_offset end as governor_offset
+    case when paired.role = 'preposition' then paired.governor_offset end as governor_offset,
+    coalesce(complex.extra_words, 0) as extra_words
 from paired
+left join complex using (lemma_id)
 left join objects using (token_id)
 left join boundaries using (sentence_id, chunk_id)
-where not in_adverb_chunk or (ends_clause and paired.has_verb and paired.distance = 0)
-order by paired.token_id;
+where not in_adverb_chunk or (ends_clause and paired.has_verb and paired.distance = 0);

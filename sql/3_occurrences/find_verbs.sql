@@ -8,11 +8,13 @@ with linked as materialized (
         document_id,
         lemma_id,
         voice,
+        is_head and chunk_type = 'VP' as is_chunk_head,
         role,
         token_id + governor_offset as governor_id,
         -governor_offset as distance
     from token_span(first_id, last_id)
-    where voice != 'none' or role not in ('none', 'preposition', 'prepositional_object')
+    where voice != 'none' or is_chunk_head
+        or role not in ('none', 'preposition', 'prepositional_object')
 ),
 
 arguments as (
@@ -46,6 +48,8 @@ select
     verbs.token_id,
     verbs.document_id,
     verbs.lemma_id as verb_id,
+    verbs.is_chunk_head,
+    verbs.voice != 'none' as is_main,
     verbs.voice = 'passive' as is_passive,
     case when not is_passive then arguments.subject_id end as subject_id,
     case when not is_passive then arguments.subject_offset end as subject_offset,
@@ -60,5 +64,5 @@ select
 from linked as verbs
 left join arguments using (token_id)
 left join particles using (token_id)
-where verbs.voice != 'none'
+where is_main or verbs.is_chunk_head
 order by verbs.token_id;

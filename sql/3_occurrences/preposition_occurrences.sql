@@ -11,7 +11,12 @@ create table preposition_occurrences (
     verb_id integer,
     verb_offset integer,
     distance integer,
-    governor_offset integer
+    governor_id integer,
+    governor_offset integer,
+    particle_id integer,
+    is_passive boolean,
+    is_direct boolean,
+    frame enum('V P NP', 'V NP P NP', 'V Prt P NP')
 );
 
 comment on table preposition_occurrences is 'One row per use of a preposition, from find_prepositions().';
@@ -27,3 +32,9 @@ comment on column preposition_occurrences.verb_id is 'The lemma_id of the neares
 comment on column preposition_occurrences.verb_offset is 'Tokens from the preposition to that verb.';
 comment on column preposition_occurrences.distance is 'Chunks between verb and preposition: 0 to 4.';
 comment on column preposition_occurrences.governor_offset is 'Tokens from it to the verb it depends on.';
+comment on column preposition_occurrences.governor_id is 'The lemma_id of that verb.';
+comment on column preposition_occurrences.particle_id is 'The lemma_id of that verb''s particle.';
+comment on column preposition_occurrences.is_passive is 'Whether that verb is passive.';
+comment on column preposition_occurrences.is_direct is
+'Whether the preposition comes right after that verb, or after its particle or object.';
+comment on column preposition_occurrences.frame is 'The frame that this use fits, if any.';

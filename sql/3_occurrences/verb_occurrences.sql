@@ -2,6 +2,8 @@ create table verb_occurrences (
     token_id bigint,
     document_id integer,
     verb_id integer,
+    is_chunk_head boolean,
+    is_main boolean,
     is_passive boolean,
     subject_id integer,
     subject_offset integer,
@@ -13,7 +15,9 @@ create table verb_occurrences (
     is_modified boolean
 );
 
-comment on table verb_occurrences is 'One row per use of a main verb, from find_verbs().';
+comment on table verb_occurrences is 'One row per main verb or head of a verb chunk, from find_verbs().';
+comment on column verb_occurrences.is_chunk_head is 'Whether it is the last verb of its chunk.';
+comment on column verb_occurrences.is_main is 'False for an auxiliary that stands alone.';
 comment on column verb_occurrences.verb_id is 'The lemma_id of the verb.';
 comment on column verb_occurrences.is_passive is 'Whether the verb is passive.';
 comment on column verb_occurrences.subject_id is 'The lemma_id of its subject, if it is active.';

@@ -1,0 +1,3 @@
+from pvduck.cli import main
+
+main()

@@ -1,0 +1,91 @@
+"""Compare the rankings with gold lists and ratings."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pvduck.api.rankings import RANK_SUM, Rankings, Words
+from pvduck.api.session import StrPath, Table
+from pvduck.database.statements import statement
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+class Evaluation(Rankings[Table]):
+    def evaluate_prepositional(
+        self,
+        gold: StrPath,
+        *,
+        corpus: str | None = None,
+        baldwin_grid: bool = False,
+        verbs: Words = None,
+        prepositions: Words = None,
+        min_frequency: int | None = None,
+        plot: StrPath | None = None,
+    ) -> "pl.DataFrame":
+        """Baldwin's Table 1: every method on every corpus, or on one. `plot` draws the curves."""
+        from pvduck.evaluate.prepositional import precision_curves, score_rankings
+        from pvduck.output import plots
+
+        if plot:
+            plots.check_plot(Path(plot))
+        pairs = self._gold_pairs(gold)
+        rankings = self._method_ranks(
+            corpus, self._candidates(baldwin_grid, verbs, prepositions, min_frequency)
+        )
+        scores = score_rankings(rankings, pairs)
+        if plot:
+            plots.plot_precision_curves(precision_curves(rankings, pairs), Path(plot))
+        return scores
+
+    def evaluate_phrasal(
+        self,
+        ratings: StrPath,
+        *,
+        corpus: str = "all",
+        lexicons: Iterable[StrPath] = (),
+        plot: StrPath | None = None,
+        plotted: str = "transparency",
+        seed: int = 0,
+    ) -> "pl.DataFrame":
+        """McCarthy, Keller and Carroll's Tables 2 and 3. `plot` draws one measure against them."""
+        from pvduck.evaluate.phrasal import rated_scores, score_measures
+        from pvduck.output import plots
+        from pvduck.tables.lexicon import read_lexicon
+        from pvduck.tables.ratings import read_ratings
+
+        if plot:
+            plots.check_plot(Path(plot))
+            self.direction_of(plotted)
+        judged = read_ratings(Path(ratings))
+        listed = {Path(path).name: read_lexicon(Path(path)) for path in lexicons}
+        measures = self._measure_scores(corpus)
+        scores = score_measures(measures, judged, listed, seed)
+        if plot:
+            plots.plot_ratings(rated_scores(measures, judged), plotted, Path(plot))
+        return scores
+
+    def _gold_pairs(self, gold: StrPath) -> "pl.DataFrame":
+        from pvduck.tables.words import read_pairs
+
+        return read_pairs(Path(gold))
+
+    def _method_ranks(self, corpus: str | None, candidates: dict[str, object]) -> "pl.DataFrame":
+        import polars as pl
+
+        self._check_corpus("all" if corpus in (None, RANK_SUM) else str(corpus))
+        corpora = (
+            [corpus] if corpus else [*self._column("select corpus from corpus_sizes"), RANK_SUM]
+        )
+        query = statement("method_ranks")
+        return pl.concat(
+            self._connection.frame(
+                query, method=method, corpora=corpora, **candidates
+            ).with_columns(method=pl.lit(method))
+            for method in self._column("select method from methods order by place")
+        )
+
+    def _measure_scores(self, corpus: str) -> "pl.DataFrame":
+        self._check_corpus(corpus)
+        return self._connection.frame(statement("measure_scores"), corpus=corpus)

@@ -1,0 +1,129 @@
+"""Rank prepositional and phrasal verbs."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+from pvduck.api.session import Session, StrPath, Table, check_choice
+from pvduck.errors import PvduckError, UsageError
+
+Words = StrPath | Iterable[str] | None  # a file of words, or the words
+RANK_SUM = "rank_sum"
+RANKED_FRAMES = ("V P NP", "V NP P NP", "V Prt P NP")
+
+
+class Rankings(Session[Table]):
+    def rank_prepositional(
+        self,
+        *,
+        by: str = "selection",
+        corpus: str = "all",
+        frame: str = "V P NP",
+        baldwin_grid: bool = False,
+        verbs: Words = None,
+        prepositions: Words = None,
+        min_frequency: int | None = None,
+    ) -> Table:
+        """Verbs with a preposition, the most surely selected first.
+
+        `by` is a method of the view `methods`. The corpus "rank_sum" combines the loaded corpora.
+        With both `verbs` and `prepositions` (lists or files), every pair of them is ranked.
+        """
+        check_choice("method", by, self._column("select method from methods"))
+        frame = frame_named(frame, RANKED_FRAMES)
+        candidates = self._candidates(baldwin_grid, verbs, prepositions, min_frequency)
+        if frame != "V P NP":
+            if by != "selection" or corpus == RANK_SUM:
+                raise UsageError(f"the frame {frame} is ranked by selection alone, in one corpus.")
+            self._check_corpus(corpus)
+            return self._statement("ranked_frame", corpus=corpus, frame=frame, **candidates)
+        if corpus == RANK_SUM:
+            if not self._column("select corpus from corpora where kind = 'loaded'"):
+                raise PvduckError(
+                    "rank_sum needs corpora that were loaded under names of their own."
+                )
+            return self._statement("ranked_across_corpora", method=by, **candidates)
+        self._check_corpus(corpus)
+        return self._statement("ranked_prepositional", corpus=corpus, method=by, **candidates)
+
+    def rank_phrasal(
+        self,
+        *,
+        by: str = "transparency",
+        corpus: str = "all",
+        min_frequency: int | None = None,
+        idiomatic_first: bool = False,
+    ) -> Table:
+        """Verbs with a particle, the largest score first. `by` is one of the view `measures`."""
+        direction = self.direction_of(by)
+        self._check_corpus(corpus)
+        return self._statement(
+            "ranked_phrasal",
+            corpus=corpus,
+            measure=by,
+            min_frequency=self._min_frequency(min_frequency),
+            reverse=idiomatic_first and direction > 0,
+        )
+
+    def direction_of(self, measure: str) -> int:
+        """1 if a larger score is more compositional, -1 if more idiomatic, and 0 for a control."""
+        directions = dict(self._connection.run("select measure, direction from measures"))
+        check_choice("measure", measure, directions)
+        return int(directions[measure])
+
+    def sample(
+        self,
+        size: int = 100,
+        *,
+        corpus: str = "all",
+        seed: int = 0,
+        min_frequency: int = 20,
+        judges: int = 3,
+    ) -> Table:
+        """A sheet of phrasal verbs to rate, drawn evenly from three frequency bands."""
+        self._check_corpus(corpus)
+        options = {"corpus": corpus, "size": size, "min_frequency": min_frequency, "seed": seed}
+        sheet = "rating_sheet($corpus, $size, $min_frequency, $seed)"
+        if not self._connection.value(f"select count(*) from {sheet}", **options):
+            raise PvduckError(f"no phrasal verb has {min_frequency} uses. Lower --min-frequency.")
+        empty = "".join(f", null::integer as judge{number + 1}" for number in range(judges))
+        return self._table(f"select *{empty} from {sheet}", **options)
+
+    def _candidates(
+        self, baldwin_grid: bool, verbs: Words, prepositions: Words, min_frequency: int | None
+    ) -> dict[str, object]:
+        if baldwin_grid:
+            if verbs is not None or prepositions is not None:
+                raise UsageError("give --baldwin-grid, or --verbs and --prepositions, not both.")
+            [(verbs, prepositions)] = self._connection.run(
+                "select baldwin_verbs(), baldwin_prepositions()"
+            )
+        return {
+            "verbs": _words(verbs, "verb"),
+            "prepositions": _words(prepositions, "preposition"),
+            "min_frequency": self._min_frequency(min_frequency),
+        }
+
+    def _min_frequency(self, given: int | None) -> int:
+        return self._connection.value("select default_min_frequency()") if given is None else given
+
+
+def frame_named(given: str, frames: Iterable[str]) -> str:
+    """A frame however it is typed: "V NP P NP", "v-np-p-np" or "v_np_p_np"."""
+    spellings = {frame.lower(): frame for frame in frames}
+    frame = spellings.get(
+        " ".join(given.lower().replace("-", " ").replace("_", " ").split()), given
+    )
+    check_choice("frame", frame, spellings.values())
+    return frame
+
+
+def _words(given: Words, kind: Literal["verb", "preposition"]) -> list[str] | None:
+    if given is None:
+        return None
+    if isinstance(given, str | os.PathLike):
+        from pvduck.tables.words import read_words
+
+        return read_words(Path(given), kind)
+    return [word.lower() for word in given]

@@ -1,0 +1,121 @@
+"""The commands that measure rankings against gold lists and ratings."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pvduck.cli.options import (
+    BaldwinGrid,
+    Corpus,
+    DatabasePath,
+    Format,
+    MinFrequency,
+    Output,
+    OutputPath,
+    Prepositions,
+    Seed,
+    Top,
+    Verbs,
+    check_not_an_input,
+    open_database,
+)
+from pvduck.output.terminal import note
+
+app = typer.Typer(no_args_is_help=True, help="Measure the rankings against a gold list or ratings.")
+
+Ratings = Annotated[
+    Path,
+    typer.Argument(metavar="RATINGS", help="A verb and particle, and a column for each judge."),
+]
+Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw a .png, .svg or .pdf.")]
+
+
+@app.command()
+def prepositional(
+    database: DatabasePath,
+    gold: Annotated[Path, typer.Argument(metavar="GOLD", help="A list of prepositional verbs.")],
+    corpus: Annotated[
+        str | None, typer.Option(metavar="NAME", help="One corpus. By default, each of them.")
+    ] = None,
+    baldwin_grid: BaldwinGrid = False,
+    verbs: Verbs = None,
+    prepositions: Prepositions = None,
+    min_frequency: MinFrequency = None,
+    plot: Plot = None,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """Score every method on every corpus, as in Table 1 of Baldwin (2005).
+
+    Example: pvduck evaluate prepositional news.duckdb gold.tsv --baldwin-grid
+    """
+    from pvduck.output.tables_of_results import method_by_corpus
+
+    inputs = [database, gold, verbs, prepositions]
+    out = Output(format, output, top, inputs)
+    check_not_an_input(plot, inputs)
+    with open_database(database) as db:
+        scores = db.evaluate_prepositional(
+            gold,
+            corpus=corpus,
+            baldwin_grid=baldwin_grid,
+            verbs=verbs,
+            prepositions=prepositions,
+            min_frequency=min_frequency,
+            plot=plot,
+        )
+    out.write(method_by_corpus(scores) if out.is_for_reading and not corpus else scores)
+
+
+@app.command()
+def phrasal(
+    database: DatabasePath,
+    ratings: Ratings,
+    lexicon: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A list or WordNet's index.verb. Repeatable."),
+    ] = None,
+    corpus: Corpus = "all",
+    plot: Plot = None,
+    by: Annotated[
+        str, typer.Option(metavar="MEASURE", help="The measure to plot.")
+    ] = "transparency",
+    seed: Seed = 0,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """Correlate every measure with ratings, as in Table 2 of McCarthy et al. (2003).
+
+    Example: pvduck evaluate phrasal novels.duckdb ratings.tsv --lexicon index.verb
+    """
+    inputs = [database, ratings, *(lexicon or [])]
+    out = Output(format, output, top or 0, inputs)
+    check_not_an_input(plot, inputs)
+    with open_database(database) as db:
+        scores = db.evaluate_phrasal(
+            ratings, corpus=corpus, lexicons=lexicon or [], plot=plot, plotted=by, seed=seed
+        )
+    out.write(scores.drop("test") if out.is_for_reading else scores)
+
+
+@app.command()
+def agreement(
+    ratings: Ratings,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """Measure how far the judges agree, by Kendall's W.
+
+    Example: pvduck evaluate agreement ratings.tsv
+    """
+    from pvduck.evaluate.agreement import agreement as kendall_w
+    from pvduck.tables.ratings import read_ratings
+
+    out = Output(format, output, top, [ratings])
+    judged = read_ratings(ratings)
+    note(f"Judges: {', '.join(judged.columns[2:])}.")
+    out.write(kendall_w(judged))

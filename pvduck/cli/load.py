@@ -1,0 +1,178 @@
+"""The commands that read corpus files."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
+from pvduck.errors import PvduckError, UsageError
+from pvduck.output.terminal import console, note
+
+if TYPE_CHECKING:
+    from pvduck.database.load import LoadSummary
+
+LISTED_FILES = 10
+
+Paths = Annotated[
+    list[Path], typer.Argument(metavar="PATH...", help="Files, folders and archives.")
+]
+InputFormat = Annotated[
+    str | None,
+    typer.Option(
+        metavar="F",
+        help="conllu, chunked, vertical, wlp, tagged, trees, bnc, text, csv or jsonl. "
+        "By default it is recognised.",
+    ),
+]
+Encoding = Annotated[str, typer.Option(metavar="E", help="The encoding of the files.")]
+TextColumn = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The column of a CSV or JSON Lines file to parse."),
+]
+Model = Annotated[
+    str, typer.Option(metavar="NAME", help="The spaCy model for plain text: a name or a folder.")
+]
+
+
+def load(
+    database: DatabasePath,
+    paths: Paths,
+    corpus: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The corpus to add to. By default, the path's name."),
+    ] = None,
+    input_format: InputFormat = None,
+    encoding: Encoding = "utf-8",
+    metadata: Annotated[
+        Path | None, typer.Option(metavar="TABLE", help="Attributes, by file or document name.")
+    ] = None,
+    columns: Annotated[
+        str | None,
+        typer.Option(metavar="LIST", help="The columns of a vertical file: word,tag,lemma."),
+    ] = None,
+    tagset: Annotated[
+        str | None,
+        typer.Option(metavar="T", help="penn, upos, c5, c7 or brown. By default it is recognised."),
+    ] = None,
+    text_column: TextColumn = None,
+    model: Model = "en_core_web_sm",
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let a file that has changed replace its old version.")
+    ] = False,
+    memory_limit: MemoryLimit = None,
+) -> None:
+    """Load corpus files into a database, which is created if need be.
+
+    Example: pvduck load news.duckdb corpora/news/ --corpus news
+    """
+    try:
+        with (
+            open_database(database, write=True, memory_limit=memory_limit) as db,
+            _progress() as show,
+        ):
+            summary = db.load(
+                paths,
+                corpus=corpus,
+                metadata=metadata,
+                replace=replace,
+                progress=show,
+                format=input_format,
+                encoding=encoding,
+                columns=columns,
+                tagset=tagset,
+                text_column=text_column,
+                model=model,
+            )
+    except PvduckError as error:
+        if not isinstance(error, UsageError):
+            error.add_note("Nothing was loaded.")
+        raise
+    _report(summary, has_metadata=metadata is not None)
+
+
+def annotate(
+    paths: Paths,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the shards.")
+    ],
+    model: Model = "en_core_web_sm",
+    input_format: InputFormat = None,
+    encoding: Encoding = "utf-8",
+    text_column: TextColumn = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Local processes. By default, one a core."),
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Parse on this Dask cluster instead.")
+    ] = None,
+) -> None:
+    """Parse plain text into CoNLL-U shards that `load` reads. A rerun resumes.
+
+    Example: pvduck annotate novels/ -o parsed/
+    """
+    from pvduck.parsing.annotate import annotate as annotate_files
+    from pvduck.readers import ReadOptions
+
+    options = ReadOptions(input_format, encoding, text_column=text_column, model=model)
+    with _progress() as show:
+        summary = annotate_files(
+            paths,
+            output,
+            options,
+            workers=workers,
+            scheduler=scheduler,
+            progress=lambda done, total: show("Parsing", done / max(total, 1)),
+        )
+    _list_skipped(summary.skipped)
+    for shard in summary.set_aside:
+        note(f"Set aside {shard}: its file is no longer among the inputs.")
+    note(
+        f"Wrote {_count(summary.shards_written, 'shard')} to {output}, and kept {summary.shards_kept:,}."
+    )
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, float], None]]:
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+    stderr = console(stderr=True)
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+    )
+    with Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
+        task = bar.add_task("Finding files", total=1)
+        # Short of 100%, or the clock would stop while the counting goes on.
+        yield lambda step, share: bar.update(task, description=step, completed=min(share, 0.99))
+
+
+def _report(summary: "LoadSummary", *, has_metadata: bool) -> None:
+    _list_skipped(summary.skipped)
+    if known := summary.already_loaded:
+        note(f"Already loaded: {known[0] if len(known) == 1 else _count(len(known), 'file')}.")
+    if summary.joined:
+        note(f"Added {_count(summary.joined, 'loaded document')} to the corpus {summary.corpus}.")
+    if summary.documents:
+        size = f"{_count(summary.documents, 'document')} and {_count(summary.tokens, 'token')}"
+        note(f"Loaded {size} into the corpus {summary.corpus}.")
+    elif not summary.joined:
+        note("Only the metadata was updated." if has_metadata else "Nothing changed.")
+    if summary.without_metadata:
+        note(f"The metadata table has no row for {_count(summary.without_metadata, 'document')}.")
+
+
+def _list_skipped(skipped: list[tuple[str, str]]) -> None:
+    for name, reason in skipped[:LISTED_FILES]:
+        note(f"Skipped {name}: {reason}.")
+    if len(skipped) > LISTED_FILES:
+        note(f"Skipped {_count(len(skipped) - LISTED_FILES, 'more file')}.")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,175 @@
+"""The commands that rank verbs."""
+
+from typing import Annotated
+
+import typer
+
+from pvduck.cli.options import (
+    BaldwinGrid,
+    Corpus,
+    DatabasePath,
+    Format,
+    MinFrequency,
+    Output,
+    OutputPath,
+    Prepositions,
+    Seed,
+    Top,
+    Verbs,
+    open_database,
+)
+from pvduck.output.terminal import note
+
+app = typer.Typer(no_args_is_help=True, help="Rank prepositional or phrasal verbs.")
+
+_ENDS = {
+    1: "High scores are compositional, and low ones idiomatic.",
+    -1: "High scores are idiomatic, and low ones compositional.",
+    0: "This measure is a control: neither end is expected to be idiomatic.",
+}
+_SHARED_ARGUMENTS = 10
+
+
+@app.command()
+def prepositional(
+    database: DatabasePath,
+    by: Annotated[
+        str,
+        typer.Option(
+            metavar="METHOD",
+            help="selection, frequency, dice, log_dice, pmi, chi2, llr, chi2_unsigned, llr_unsigned, "
+            "stranded, distance_frequency, distance_ratio, skew or combined.",
+        ),
+    ] = "selection",
+    corpus: Annotated[
+        str, typer.Option(metavar="NAME", help="A corpus, or rank_sum to combine the loaded ones.")
+    ] = "all",
+    frame: Annotated[
+        str, typer.Option(metavar="F", help='"V P NP", "V NP P NP" or "V Prt P NP".')
+    ] = "V P NP",
+    baldwin_grid: BaldwinGrid = False,
+    verbs: Verbs = None,
+    prepositions: Prepositions = None,
+    min_frequency: MinFrequency = None,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """Rank verbs by how surely they select a preposition (refer to).
+
+    Example: pvduck rank prepositional news.duckdb --top 50
+    """
+    out = Output(format, output, top, [database, verbs, prepositions])
+    with open_database(database) as db:
+        ranking = db.rank_prepositional(
+            by=by,
+            corpus=corpus,
+            frame=frame,
+            baldwin_grid=baldwin_grid,
+            verbs=verbs,
+            prepositions=prepositions,
+            min_frequency=min_frequency,
+        )
+        out.write(ranking)
+
+
+@app.command()
+def phrasal(
+    database: DatabasePath,
+    by: Annotated[
+        str,
+        typer.Option(
+            metavar="MEASURE",
+            help="transparency, overlap_30/50/100/500, overlap_s_30/50/500, sameparticle, "
+            "sameparticle_simplex, simplex_as_neighbour_50/500, simplex_rank, simplex_score, chi2, llr, "
+            "pmi, phrasal_frequency or simplex_frequency.",
+        ),
+    ] = "transparency",
+    corpus: Corpus = "all",
+    idiomatic_first: Annotated[
+        bool,
+        typer.Option(
+            "--idiomatic-first", help="Start at the idiomatic end, not the highest score."
+        ),
+    ] = False,
+    min_frequency: MinFrequency = None,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """Rank phrasal verbs from transparent (climb down) to idiomatic (carry out).
+
+    Example: pvduck rank phrasal news.duckdb --idiomatic-first --min-frequency 20
+    """
+    out = Output(format, output, top, [database])
+    with open_database(database) as db:
+        ranking = db.rank_phrasal(
+            by=by, corpus=corpus, min_frequency=min_frequency, idiomatic_first=idiomatic_first
+        )
+        note(_ENDS[db.direction_of(by)])
+        out.write(ranking)
+
+
+def neighbours(
+    database: DatabasePath,
+    verb: Annotated[str, typer.Argument(metavar="VERB", help="A simplex or phrasal verb.")],
+    against: Annotated[
+        str | None, typer.Option(metavar="VERB", help="Show this verb's neighbours alongside.")
+    ] = None,
+    corpus: Corpus = "all",
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """List the verbs that take the most similar subjects and objects.
+
+    Example: pvduck neighbours novels.duckdb "climb down" --against climb
+    """
+    out = Output(format, output, top, [database])
+    with open_database(database) as db:
+        if against is None:
+            out.write(db.neighbours(verb, corpus=corpus))
+            return
+        out.top = 0
+        out.write(
+            db.compare_neighbours(verb, against, corpus=corpus, k=50 if top is None else top or 500)
+        )
+        shared = db.shared_arguments(verb, against, corpus=corpus).rows()
+        terms = [
+            f"{argument} ({relation})" for relation, argument, *_ in shared[:_SHARED_ARGUMENTS]
+        ]
+        similarity = sum(row[-1] for row in shared)
+        note(
+            f"Similarity {similarity:.3f}, mostly from: {', '.join(terms)}."
+            if shared
+            else "No shared arguments."
+        )
+
+
+def sample(
+    database: DatabasePath,
+    size: Annotated[int, typer.Option(min=1, metavar="N", help="How many verbs to draw.")] = 100,
+    seed: Seed = 0,
+    judges: Annotated[
+        int, typer.Option(min=1, max=100, metavar="N", help="Empty columns to fill in.")
+    ] = 3,
+    min_frequency: Annotated[
+        int, typer.Option(min=1, metavar="N", help="The uses that a verb needs.")
+    ] = 20,
+    corpus: Corpus = "all",
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """Draw phrasal verbs for judges to rate, from 0 (an idiom) to 10 (compositional).
+
+    Example: pvduck sample novels.duckdb --size 60 -o sheet.xlsx
+    """
+    out = Output(format, output, top, [database])
+    with open_database(database) as db:
+        sheet = db.sample(
+            size, corpus=corpus, seed=seed, min_frequency=min_frequency, judges=judges
+        )
+        out.write(sheet)
+    if len(sheet) < size:
+        note(f"Only {len(sheet)} phrasal verbs have {min_frequency} uses or more.")

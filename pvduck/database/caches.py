@@ -1,0 +1,60 @@
+"""Keep the stored_ tables equal to what their definitions give."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from pvduck.database.connection import Connection
+from pvduck.database.schema import definitions
+
+ALL = "all"
+UNCOUNTED = 0  # the counts_id of a corpus that is about to be counted
+THESAURUS_TABLES = ("stored_neighbours", "stored_overlaps")
+# The pairs of verbs that one block of the thesaurus may hold in memory.
+BLOCK_PAIRS = 1 << 20
+
+
+def cache_tables() -> list[str]:
+    return [name for name in definitions() if name.startswith("stored_")]
+
+
+@contextmanager
+def recounting(
+    connection: Connection, on_step: Callable[[str], None] = lambda _: None
+) -> Iterator[None]:
+    """Around any change to corpora or their documents. Only what changed is counted again."""
+    counted = {documents: counts_id for _, counts_id, documents in connection.call("document_sets")}
+    counted = {
+        documents: counts_id for documents, counts_id in counted.items() if counts_id != UNCOUNTED
+    }
+    had_thesaurus = connection.value("select counts_of($corpus)", corpus=ALL)
+    yield
+    next_id = max(counted.values(), default=UNCOUNTED) + 1
+    uncounted = []
+    for corpus, _, documents in connection.call("document_sets"):
+        if documents not in counted:
+            counted[documents] = next_id + len(uncounted)
+            uncounted.append((corpus, counted[documents]))
+        connection.call("set_counts", corpus=corpus, counts_id=counted[documents])
+    needs_thesaurus = connection.value("select counts_of($corpus)", corpus=ALL)
+
+    for table in cache_tables():
+        owners = f"corpus = '{ALL}'" if table in THESAURUS_TABLES else "true"
+        connection.run(
+            f"delete from {table} where counts_id not in (select counts_id from corpora where {owners})"
+        )
+    for corpus, counts_id in uncounted:
+        on_step(f"Counting {corpus}")
+        connection.call("store_counts", corpus=corpus, counts_id=counts_id)
+    if needs_thesaurus != had_thesaurus:
+        on_step("Building the thesaurus")
+        store_thesaurus(connection, needs_thesaurus)
+
+
+def store_thesaurus(connection: Connection, counts_id: int) -> None:
+    entries = connection.value(
+        "select count(*) from stored_entries where counts_id = $id", id=counts_id
+    )
+    size = max(1, BLOCK_PAIRS // max(entries, 1))
+    for block in range(-(-entries // size)):
+        connection.call("store_neighbours", counts_id=counts_id, block=block, block_size=size)
+    connection.call("store_overlaps", counts_id=counts_id)

@@ -1,0 +1,143 @@
+"""Add sources to a database, in one transaction."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from pvduck.annotate.annotator import Annotator
+from pvduck.database.caches import ALL, recounting
+from pvduck.database.connection import Connection
+from pvduck.database.metadata import Metadata
+from pvduck.database.token_writer import TokenWriter
+from pvduck.errors import InputError, UsageError
+from pvduck.readers.frame import Batch, Source
+
+T = TypeVar("T")
+Reader = Callable[[list[Source]], Iterable[Batch]]
+# Told the step that is under way, and the share of the input that has been read.
+Progress = Callable[[str, float], None]
+RESERVED_NAMES = (ALL, "rank_sum")
+BATCHES_AHEAD = 6
+
+
+@dataclass
+class LoadSummary:
+    """What a load did."""
+
+    corpus: str
+    documents: int = 0
+    tokens: int = 0
+    already_loaded: list[str] = field(default_factory=list)
+    skipped: list[tuple[str, str]] = field(default_factory=list)  # with the reason
+    joined: int = 0  # documents that were loaded before, and are now in this corpus too
+    without_metadata: int = 0
+
+
+@dataclass(frozen=True)
+class Load:
+    """One load. Sources that are already there join the corpus only if the user named it."""
+
+    corpus: str
+    is_named: bool
+    metadata: Metadata | None
+    replace: bool
+    progress: Progress
+
+    def run(self, connection: Connection, sources: list[Source], read: Reader) -> LoadSummary:
+        summary = LoadSummary(self.corpus)
+        with connection.transaction(), recounting(connection, lambda step: self.progress(step, 1)):
+            self._check_corpus(connection)
+            new = _new_sources(connection, sources, summary)
+            self._drop_changed(connection, new, kept=sources)
+            if new:
+                summary.documents, summary.tokens = self._write(connection, new, read)
+                connection.call("join_corpus", corpus=ALL, checksums=_checksums(new))
+            if members := sources if self.is_named else new:
+                [(added,)] = connection.call(
+                    "join_corpus", corpus=self.corpus, checksums=_checksums(members)
+                )
+                summary.joined = max(0, added - summary.documents)
+            if self.metadata:
+                summary.without_metadata = self.metadata.attach(connection, _checksums(sources))
+        return summary
+
+    def _check_corpus(self, connection: Connection) -> None:
+        if self.corpus != ALL:
+            check_name(self.corpus)
+        kinds = dict(connection.run("select corpus, kind from corpora"))
+        if kinds.get(self.corpus) == "subcorpus":
+            raise UsageError(f"{self.corpus!r} is a subcorpus. Give --corpus another name.")
+
+    def _drop_changed(self, connection: Connection, new: list[Source], kept: list[Source]) -> None:
+        """A file that has changed since it was loaded must not be counted twice."""
+        loaded = dict(connection.run("select location, checksum from sources where location != ''"))
+        # The old content may have moved to another file of this load.
+        current = set(_checksums(kept))
+        changed = [
+            one for one in new if one.location in loaded and loaded[one.location] not in current
+        ]
+        if changed and not self.replace:
+            raise InputError(
+                changed[0].name,
+                "has changed since it was loaded. Use --replace to load it in place of the "
+                "old version, or rename it if it is another text.",
+            )
+        if changed:
+            connection.call("drop_sources", locations=[one.location for one in changed])
+            connection.call("forget_documents")
+
+    def _write(
+        self, connection: Connection, sources: list[Source], read: Reader
+    ) -> tuple[int, int]:
+        writer, annotator = TokenWriter(connection), Annotator()
+        done, total = 0, max(1, sum(source.size for source in sources))
+        for annotated in _ahead(map(annotator.annotate, read(sources))):
+            writer.add(annotated)
+            done += annotated.size
+            self.progress("Reading", done / total)
+        writer.finish()
+        if not writer.has_verbs():
+            raise InputError(
+                sources[0].name if len(sources) == 1 else f"{sources[0].name} and the other files",
+                "no verb was found. If the text has verbs, its tags were not understood: "
+                "name them with --tagset, or the columns with --columns.",
+            )
+        return writer.documents, writer.tokens
+
+
+def check_name(corpus: str) -> None:
+    if corpus in RESERVED_NAMES:
+        raise UsageError(f"the corpus name {corpus!r} is reserved. Choose another.")
+    if not corpus.strip() or re.search(r"[\x00-\x1f]", corpus):
+        raise UsageError(f"{corpus!r} cannot name a corpus. Use visible characters.")
+
+
+def _new_sources(
+    connection: Connection, sources: list[Source], summary: LoadSummary
+) -> list[Source]:
+    loaded = {checksum for (checksum,) in connection.run("select checksum from sources")}
+    new: dict[str, Source] = {}
+    for source in sources:
+        if source.checksum in loaded:
+            summary.already_loaded.append(source.name)
+        elif (twin := new.setdefault(source.checksum, source)) is not source:
+            summary.skipped.append((source.name, f"the same content as {twin.name}"))
+    return list(new.values())
+
+
+def _checksums(sources: list[Source]) -> list[str]:
+    return [source.checksum for source in sources]
+
+
+def _ahead(items: Iterator[T]) -> Iterator[T]:
+    """Produce the items in another thread, a few ahead of their use."""
+    pool = ThreadPoolExecutor(max_workers=1)
+    try:
+        waiting = [pool.submit(next, items, None) for _ in range(BATCHES_AHEAD)]
+        while (item := waiting.pop(0).result()) is not None:
+            waiting.append(pool.submit(next, items, None))
+            yield item
+    finally:
+        pool.shutdown(cancel_futures=True)

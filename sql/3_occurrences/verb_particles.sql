@@ -1,0 +1,20 @@
+create view verb_particles as
+select
+    corpus_documents.corpus,
+    verbs.lemma as verb,
+    particles.lemma as particle,
+    occurrences.is_adverbial,
+    is_split(occurrences.object_offset, occurrences.particle_offset) as is_split,
+    occurrences.is_passive,
+    occurrences.is_modified,
+    occurrences.document_id,
+    occurrences.token_id as verb_token_id,
+    occurrences.token_id + occurrences.particle_offset as particle_token_id
+from verb_occurrences as occurrences
+inner join corpus_documents using (document_id)
+inner join lemmas as verbs on occurrences.verb_id = verbs.lemma_id
+inner join lemmas as particles on occurrences.particle_id = particles.lemma_id;
+
+comment on view verb_particles is 'One row per corpus and use of a verb with a particle.';
+comment on column verb_particles.is_split is 'Whether the object comes between verb and particle.';
+comment on column verb_particles.particle_token_id is 'The token_id of the particle.';

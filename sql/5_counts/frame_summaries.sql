@@ -1,0 +1,21 @@
+create view frame_summaries as
+select
+    corpus,
+    verb,
+    particle,
+    case when particle is null then preposition end as preposition,
+    sum(case when frame != 'V Prt P NP' then uses else 0 end)::bigint as uses,
+    array_to_string(list_sort(list(
+        concat(
+            case when frame = 'V Prt P NP' then 'V Prt ' || preposition || ' NP' else frame end,
+            ' ',
+            uses,
+            ' (' || coalesce(mobility, round(100 * split_share)::integer || '% split') || ')'
+        )
+    )), ', ') as frames
+from frames
+group by all;
+
+comment on view frame_summaries is
+'One row per corpus and two-word verb. Its uses leave out three-word verbs such as "put up with".';
+comment on column frame_summaries.frames is 'Each frame with its uses; see the view "frames".';

@@ -1,0 +1,29 @@
+-- Baldwin (2005), section 2.1: a mobile preposition can be passivised, fronted or parted from its
+-- verb, and a fixed one ("come across") cannot. One use in twenty is allowed for tagging errors.
+create view frames as
+select
+    corpus,
+    entry_name(verb, particle, preposition) as entry,
+    verb,
+    particle,
+    preposition,
+    frame,
+    uses,
+    range,
+    passive,
+    split,
+    stranded,
+    fronted,
+    case when frame = 'V Prt NP' then split / nullif(uses - passive, 0) end as split_share,
+    case
+        when frame != 'V P NP' then null
+        when (passive + uses - direct) * 20 >= uses then 'mobile'
+        when uses >= 50 then 'fixed'
+    end as mobility
+from stored_frames
+inner join corpora using (counts_id);
+
+comment on view frames is 'One row per corpus, multiword verb and frame. Each use is in one frame.';
+comment on column frames.entry is 'The multiword verb as one string.';
+comment on column frames.split_share is 'The share of active uses with the object before the particle.';
+comment on column frames.mobility is 'For V P NP: mobile, fixed, or null if the uses are too few.';

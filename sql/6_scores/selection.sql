@@ -1,0 +1,48 @@
+-- How surely a verb selects a preposition: a logistic function of evidence from the corpus alone.
+-- Shares start from a prior that counts as ten uses, so that a rare pair is never extreme.
+create view selection as
+with ingredients as (
+    select
+        corpora.corpus,
+        frames.verb,
+        frames.particle,
+        frames.preposition,
+        frames.frame,
+        frames.uses,
+        lower_bound(
+            frames.direct - frames.times,
+            greatest(
+                frames.direct,
+                verbs.uses - case when frames.frame = 'V P NP' then verbs.passive - frames.passive else 0 end
+            )
+        ) as rate,
+        frames.range,
+        frames.surprise / (frames.nouns + 10) as surprise,
+        shrunk_share(frames.stranded + frames.fronted, frames.uses, 0.01, 10) as stranding,
+        shrunk_share(frames.pronouns, frames.direct, 0.05, 10) as pronouns,
+        shrunk_share(verbs.directional, verbs.uses, 0.01, 10) as motion
+    from stored_frames as frames
+    inner join corpora using (counts_id)
+    inner join stored_verbs as verbs
+        on frames.counts_id = verbs.counts_id and frames.verb = verbs.verb
+        and frames.particle is not distinct from verbs.particle
+    where frames.preposition is not null
+)
+
+select
+    *,
+    1 / (1 + exp(-list_dot_product(
+        selection_weights(),
+        selection_terms(rate, range, surprise, stranding, pronouns, motion, preposition)
+    ))) as selection
+from ingredients;
+
+comment on view selection is 'One row per corpus, verb and frame with a preposition, with its score.';
+comment on column selection.selection is 'How surely the verb selects the preposition, from 0 to 1.';
+comment on column selection.rate is
+'A lower bound on the share of the verb''s uses that it directly follows, times and numbers aside.';
+comment on column selection.surprise is
+'How much rarer its objects are than the preposition''s usual ones, in nats. Adjuncts are low.';
+comment on column selection.stranding is 'The share of uses that are stranded, passive or fronted.';
+comment on column selection.pronouns is 'The share of objects that are pronouns or gerunds.';
+comment on column selection.motion is 'The share of the verb''s uses that have a directional phrase.';

@@ -1,0 +1,1 @@
+create macro transparency_weights() as [5,1,1,1,1,1,1,1]::double[];

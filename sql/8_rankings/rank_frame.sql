@@ -1,0 +1,22 @@
+-- The weights of selection were fitted on V P NP, and carry over to the other frames unchanged.
+create macro rank_frame(frame_name, min_frequency) as table
+select
+    corpus,
+    row_number() over (
+        partition by corpus order by selection desc, uses desc, verb, particle, preposition
+    ) as rank,
+    verb,
+    particle,
+    preposition,
+    selection as score,
+    uses as frequency,
+    rate,
+    range,
+    surprise,
+    stranding,
+    pronouns,
+    motion,
+    frame
+from selection
+where frame = frame_name and uses >= min_frequency and verb != 'be'
+order by corpus, rank;

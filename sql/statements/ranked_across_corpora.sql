@@ -1,0 +1,5 @@
+select
+    row_number() over (order by score desc, frequency desc, verb, preposition) as rank,
+    * exclude (corpus)
+from rank_across_corpora($method, $verbs, $prepositions, $min_frequency)
+order by rank;

@@ -1,0 +1,4 @@
+select * exclude (corpus)
+from rank_prepositional($method, $verbs, $prepositions, $min_frequency)
+where corpus = $corpus
+order by rank;

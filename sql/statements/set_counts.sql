@@ -1,0 +1,2 @@
+update corpora set counts_id = $counts_id
+where corpus = $corpus;
