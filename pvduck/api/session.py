@@ -50,6 +50,12 @@ class Session(Generic[Table]):
         if error_type:
             self._remove_if_new()
 
+    @property
+    def has_text(self) -> bool:
+        """False for a snapshot that was made without text."""
+        query = "select count(*) from settings where setting = 'text' and value = 'left out'"
+        return not self._connection.value(query)
+
     def info(self) -> Table:
         """The size of each corpus."""
         return self._table("select corpus, documents, sentences, tokens, kind from corpus_sizes")
@@ -68,6 +74,14 @@ class Session(Generic[Table]):
 
     def _column(self, sql: str, /, **parameters: object) -> list[str]:
         return [row[0] for row in self._connection.run(sql, **parameters)]
+
+    def _require_text(self, purpose: str) -> None:
+        """`purpose` is the subject of the message, such as "listing examples"."""
+        if not self.has_text:
+            raise PvduckError(
+                f"{purpose} needs the text, and {self.path} is a snapshot without it "
+                "(--no-text). Use the database that it was made from."
+            )
 
     def _check_corpus(self, corpus: str) -> None:
         sizes = dict(self._connection.run("select corpus, tokens from corpus_sizes"))
