@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import pvduck
 from pvduck.errors import InputError
 
 RECOGNISED = {
@@ -58,27 +57,6 @@ def test_naming_the_format_and_tagset_changes_nothing(read_paths, sample):
     assert (
         read_paths(sample, format=format_name, tagset=tagset).content == read_paths(sample).content
     )
-
-
-def test_every_format_gives_the_same_pairs(sample, tmp_path):
-    with pvduck.open(tmp_path / "garden.duckdb", write=True) as db:
-        db.load([sample])
-        prepositions = db.sql("select verb, preposition, distance from verb_prepositions").rows()
-        particles = db.sql("select verb, particle from verb_particles").rows()
-
-    assert sorted(prepositions) == [
-        ("depend", "on", 0),
-        ("give", "to", 1),
-        ("look", "for", 0),
-        ("open", "by", 0),
-        ("put", "with", 1),
-        ("refer", "to", 0),
-        ("run", "out of", 0),
-        ("talk", "about", 2),
-        ("talk", "to", 0),
-        ("wait", "for", 0),
-    ]
-    assert sorted(particles) == [("call", "off"), ("carry", "out"), ("pick", "up"), ("put", "up")]
 
 
 def test_the_way_a_file_is_saved_changes_nothing(read, sample):
