@@ -31,11 +31,12 @@ select
     ) as combined,
     coalesce(plain.selection, 0) as selection,
     plain.rate,
-    plain.range,
+    plain.spread,
     plain.surprise,
-    plain.stranding,
+    plain.adjacency,
     plain.pronouns,
-    plain.motion
+    plain.motion,
+    plain.marker
 from by_distance
 left join (
     select * from selection

@@ -16,13 +16,15 @@ with ingredients as (
                 verbs.uses - case when frames.frame = 'V P NP' then verbs.passive - frames.passive else 0 end
             )
         ) as rate,
-        frames.range,
+        frames.range / totals.parts as spread,
         frames.surprise / (frames.nouns + 10) as surprise,
-        shrunk_share(frames.stranded + frames.fronted, frames.uses, 0.01, 10) as stranding,
+        shrunk_share(frames.direct, frames.uses, 0.7, 10) as adjacency,
         shrunk_share(frames.pronouns, frames.direct, 0.05, 10) as pronouns,
-        shrunk_share(verbs.directional, verbs.uses, 0.01, 10) as motion
+        shrunk_share(verbs.directional, verbs.uses, 0.01, 10) as motion,
+        is_grammaticised(frames.preposition) as marker
     from stored_frames as frames
     inner join corpora using (counts_id)
+    inner join stored_totals as totals using (counts_id)
     inner join stored_verbs as verbs
         on frames.counts_id = verbs.counts_id and frames.verb = verbs.verb
         and frames.particle is not distinct from verbs.particle
@@ -33,7 +35,7 @@ select
     *,
     1 / (1 + exp(-list_dot_product(
         selection_weights(),
-        selection_terms(rate, range, surprise, stranding, pronouns, motion, preposition)
+        selection_terms(rate, spread, surprise, adjacency, pronouns, motion, marker)
     ))) as selection
 from ingredients;
 
@@ -43,6 +45,8 @@ comment on column selection.rate is
 'A lower bound on the share of the verb''s uses that it directly follows, times and numbers aside.';
 comment on column selection.surprise is
 'How much rarer its objects are than the preposition''s usual ones, in nats. Adjuncts are low.';
-comment on column selection.stranding is 'The share of uses that are stranded, passive or fronted.';
+comment on column selection.adjacency is 'The share of uses with nothing before the preposition.';
+comment on column selection.spread is 'The share of the corpus''s parts that have the pair.';
+comment on column selection.marker is 'Whether the preposition commonly marks complements.';
 comment on column selection.pronouns is 'The share of objects that are pronouns or gerunds.';
 comment on column selection.motion is 'The share of the verb''s uses that have a directional phrase.';

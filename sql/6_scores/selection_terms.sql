@@ -1,13 +1,13 @@
 -- The terms that selection_weights() applies to. The small constants keep a zero finite.
-create macro selection_terms(rate, range, surprise, stranding, pronouns, motion, preposition) as [
+create macro selection_terms(rate, spread, surprise, adjacency, pronouns, motion, marker) as [
     1.0::double,
     ln(rate + 0.002),
-    ln(range + 1),
+    ln(spread + 0.002),
     surprise,
-    ln(stranding + 0.01),
+    adjacency,
     ln(pronouns + 0.01),
     sqrt(motion),
-    is_grammaticised(preposition)::integer
+    marker::integer
 ];
 
-comment on function selection_terms is 'The ingredients of selection, on the scales that are weighted.';
+comment on function selection_terms is 'The ingredients of selection, as they are weighted.';

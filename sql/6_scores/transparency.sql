@@ -19,8 +19,7 @@ with verbs as not materialized (
 phrasals as (
     select
         *,
-        sum(uses) over (partition by corpus, verb) as phrasal_uses,
-        sum(modified) over (partition by corpus, verb) as all_modified
+        sum(uses) over (partition by corpus, verb) as phrasal_uses
     from verbs
     where particle is not null
 ),
@@ -32,18 +31,19 @@ ingredients as (
         phrasals.particle,
         phrasals.uses,
         phrasals.uses / (phrasals.uses + 20) as evidence,
-        coalesce(ln(
+        evidence * coalesce(ln(
             (phrasals.simplex_cosine + 0.01)
             / (sqrt(phrasals.baseline_cosine * simplex.baseline_cosine) + 0.01)
         ), 0) as like_simplex,
-        coalesce(
+        evidence * coalesce(
             ln((phrasals.particle_cosine + 0.002) / (phrasals.baseline_cosine + 0.002)), 0
         ) as like_particle,
         shrunk_share(phrasals.adverbial, phrasals.uses, 0.2, 5) as adverbial,
+        shrunk_share(phrasals.directional, phrasals.uses, 0.1, 5) as directional,
         coalesce(shrunk_share(simplex.directional, simplex.uses, 0.05, 5), 0.05) as motion,
         abs(phrasals.transitivity - coalesce(simplex.transitivity, 0.5)) as valency_change,
-        phrasals.phrasal_uses / (phrasals.phrasal_uses + coalesce(simplex.uses, 0)) as phrasal_share,
-        shrunk_share(phrasals.all_modified, phrasals.phrasal_uses, 0.01, 20) as modified
+        shrunk_share(phrasals.passive, phrasals.uses, 0.1, 5) as passives,
+        phrasals.phrasal_uses / (phrasals.phrasal_uses + coalesce(simplex.uses, 0)) as bound
     from phrasals
     left join (select * from verbs where particle is null) as simplex using (corpus, verb)
     where phrasals.uses >= default_min_frequency()
@@ -54,7 +54,7 @@ select
     least(10, greatest(0, list_dot_product(
         transparency_weights(),
         transparency_terms(
-            like_simplex, like_particle, adverbial, motion, valency_change, phrasal_share, modified
+            like_simplex, like_particle, adverbial, directional, motion, valency_change, passives, bound
         )
     ))) as transparency
 from ingredients;
@@ -63,11 +63,12 @@ comment on view transparency is 'One row per corpus and phrasal verb of three us
 comment on column transparency.transparency is 'From 0, an idiom, to 10, fully compositional.';
 comment on column transparency.evidence is 'How much stands behind the score: 0.5 at 20 uses, up to 1.';
 comment on column transparency.like_simplex is
-'How much more its contexts resemble those of the verb alone than those of any verb: a log ratio.';
+'How much more its contexts resemble those of the verb alone than any verb''s, times evidence.';
 comment on column transparency.like_particle is 'The same for the other verbs with its particle.';
 comment on column transparency.adverbial is 'The share of uses whose particle is labelled an adverb.';
 comment on column transparency.motion is 'The share of the simplex''s uses with a directional phrase.';
 comment on column transparency.valency_change is
 'How far the particle changes the share of uses that are transitive.';
-comment on column transparency.phrasal_share is 'The share of the verb''s uses that have any particle.';
-comment on column transparency.modified is 'The share of the verb''s particles that are modified.';
+comment on column transparency.bound is 'The share of the verb''s uses that have any particle.';
+comment on column transparency.passives is 'The share of its uses that are passive.';
+comment on column transparency.directional is 'The share of its uses with a directional phrase.';

@@ -11,11 +11,12 @@ select
     selection as score,
     uses as frequency,
     rate,
-    range,
+    spread,
     surprise,
-    stranding,
+    adjacency,
     pronouns,
     motion,
+    marker,
     frame
 from selection
 where frame = frame_name and uses >= min_frequency and verb != 'be'

@@ -22,9 +22,10 @@ select
     end as score,
     distance_0 as frequency,
     rate,
-    range,
+    spread,
     surprise,
-    stranding,
+    adjacency,
     pronouns,
-    motion
+    motion,
+    marker
 from method_scores(verbs, prepositions, min_frequency, pooled);
