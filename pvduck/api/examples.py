@@ -1,0 +1,103 @@
+"""The sentences behind the counts."""
+
+from typing import Any
+
+from pvduck.api.rankings import frame_named
+from pvduck.api.session import Session, Table, suggestion
+from pvduck.database.statements import statement
+from pvduck.errors import PvduckError, UsageError
+
+FRAMES = ("V", "V P NP", "V NP P NP", "V Prt", "V Prt NP", "V Prt P NP")
+FILTERS = ("frame", "passive", "stranded", "split", "fronted", "subject", "object", "distance")
+# The best examples are picked from a draw of uses, so that the work does not grow with the corpus.
+SMALLEST_POOL, POOL_PER_EXAMPLE = 250, 10
+FARTHEST = 4
+
+
+class Examples(Session[Table]):
+    def examples(
+        self,
+        entry: str,
+        *,
+        corpus: str = "all",
+        random: bool = False,
+        seed: int = 0,
+        limit: int | None = None,
+        **filters: Any,
+    ) -> Table:
+        """A row for each use of a verb such as "look for", the best dictionary examples first.
+
+        `random` orders them by lot instead. The filters are `frame`; `passive`, `stranded`, `split`
+        and `fronted` (True or False); `subject` and `object` (lemmas); and `distance` (0 to 4),
+        which takes the uses behind Baldwin's counts instead of those behind the frames.
+        """
+        query, parameters = self._example_query(entry, corpus, random, seed, limit, filters)
+        return self._table(query, **parameters)
+
+    def count_examples(self, entry: str, *, corpus: str = "all", **filters: Any) -> int:
+        """How many rows `examples` has without a limit."""
+        query = statement("matching_uses") + "select count(*) from matching_uses"
+        return int(self._connection.value(query, **self._matching(entry, corpus, filters)))
+
+    def readings(self, given: str, *, corpus: str = "all") -> list[str]:
+        """The entries that "looked for" or "found out" may stand for. Other methods take the first.
+
+        A lemma comes before an inflected form that is spelled the same.
+        """
+        self._check_corpus(corpus)
+        typed = " ".join(given.lower().replace("+", " ").split())
+        form, _, rest = typed.partition(" ")
+        verbs = (
+            [form, *self._column(statement("verbs_of_form"), form=form)]
+            if self.has_text
+            else [form]
+        )
+        if found := self._column(
+            statement("entry_readings"), corpus=corpus, verbs=verbs, rest=rest
+        ):
+            return found
+        known = self._column(
+            "select entry from entries where corpus = $corpus and levenshtein(entry, $typed) <= 5 "
+            "group by entry order by levenshtein(entry, $typed) - log(sum(uses)), entry limit 12",
+            corpus=corpus,
+            typed=(typed := f"{verbs[-1]} {rest}".strip())[:100],
+        )
+        raise PvduckError(
+            f"the corpus {corpus!r} has no verb {given!r}." + suggestion(typed[:100], known)
+        )
+
+    def _example_query(
+        self,
+        entry: str,
+        corpus: str,
+        random: bool,
+        seed: int,
+        limit: int | None,
+        filters: dict[str, Any],
+    ) -> tuple[str, dict[str, Any]]:
+        if limit is not None and limit < 0:
+            raise UsageError(f"the limit is {limit}. Give a number of examples, or none for all.")
+        pool = limit if random or limit is None else max(SMALLEST_POOL, POOL_PER_EXAMPLE * limit)
+        order = {"random": random, "seed": seed, "limit": limit, "pool": pool}
+        query = statement("matching_uses") + statement("example_lines")
+        return query, self._matching(entry, corpus, filters) | order
+
+    def _matching(self, given: str, corpus: str, filters: dict[str, Any]) -> dict[str, Any]:
+        """The parameters of matching_uses.sql."""
+        self._require_text("listing examples")
+        if unknown := filters.keys() - FILTERS:
+            raise UsageError(f"unknown filter {min(unknown)!r}. Choose from: {', '.join(FILTERS)}.")
+        chosen: dict[str, Any] = dict.fromkeys(FILTERS) | filters
+        if chosen["distance"] not in (None, *range(FARTHEST + 1)):
+            raise UsageError(f"a distance is from 0 to {FARTHEST} chunks.")
+        if chosen["frame"] is not None:
+            chosen["frame"] = frame_named(chosen["frame"], FRAMES)
+        for argument in ("subject", "object"):
+            chosen[argument] = chosen[argument] and chosen[argument].strip().lower()
+        entry = self.readings(given, corpus=corpus)[0]
+        return chosen | {"corpus": corpus, "entry": entry, "verb_id": self._verb_id(entry)}
+
+    def _verb_id(self, entry: str) -> int:
+        """As a constant in a query, it lets DuckDB pass over the uses of other verbs."""
+        query = "select min(lemma_id) from lemmas where lemma = $verb"
+        return self._connection.value(query, verb=entry.partition(" ")[0]) or 0

@@ -1,0 +1,11 @@
+-- Follows matching_uses.sql. Only $pool uses are spelled out; null takes all of them.
+, drawn_uses as materialized (
+    select * from matching_uses
+    order by lot_of(token_id, $seed), partner_id
+    limit $pool
+)
+
+select document, sentence, frame, verb_start, verb_end, partner_start, partner_end, token_id
+from order_examples('drawn_uses')
+order by case when $random then lot_of(token_id, $seed) end, rank
+limit $limit;
