@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pvduck.api.rankings import RANK_SUM, Rankings, Words
 from pvduck.api.session import StrPath, Table
 from pvduck.database.statements import statement
+from pvduck.errors import PvduckError
 
 if TYPE_CHECKING:
     import polars as pl
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 class Evaluation(Rankings[Table]):
     def evaluate_prepositional(
         self,
-        gold: StrPath,
+        gold: StrPath | None = None,
         *,
         corpus: str | None = None,
         baldwin_grid: bool = False,
@@ -24,16 +25,27 @@ class Evaluation(Rankings[Table]):
         min_frequency: int | None = None,
         plot: StrPath | None = None,
     ) -> "pl.DataFrame":
-        """Baldwin's Table 1: every method on every corpus, or on one. `plot` draws the curves."""
+        """Baldwin's Table 1: every method on every corpus, or on one. `plot` draws the curves.
+
+        Without `gold`, the accepted verbs are the gold list, and only reviewed ones are ranked.
+        """
         from pvduck.evaluate.prepositional import precision_curves, score_rankings
         from pvduck.output import plots
 
         if plot:
             plots.check_plot(Path(plot))
-        pairs = self._gold_pairs(gold)
+        if gold is None:
+            reviewed = self._reviewed_pairs()
+            pairs = reviewed.filter(decision="accept")
+        else:
+            pairs = self._gold_pairs(gold)
         rankings = self._method_ranks(
             corpus, self._candidates(baldwin_grid, verbs, prepositions, min_frequency)
         )
+        if gold is None:
+            rankings = rankings.join(
+                reviewed, on=["verb", "preposition"], how="semi", maintain_order="left"
+            )
         scores = score_rankings(rankings, pairs)
         if plot:
             plots.plot_precision_curves(precision_curves(rankings, pairs), Path(plot))
@@ -70,6 +82,18 @@ class Evaluation(Rankings[Table]):
         from pvduck.tables.words import read_pairs
 
         return read_pairs(Path(gold))
+
+    def _reviewed_pairs(self) -> "pl.DataFrame":
+        reviewed = self._connection.frame(
+            "select verb, preposition, decision from decisions "
+            "where frame = 'V P NP' and decision != 'skip'"
+        )
+        if reviewed["decision"].n_unique() < 2:
+            raise PvduckError(
+                "without a gold list, this needs both accepted and rejected prepositional verbs. "
+                f"Name a GOLD file, or first run: pvduck review {self.path}"
+            )
+        return reviewed
 
     def _method_ranks(self, corpus: str | None, candidates: dict[str, object]) -> "pl.DataFrame":
         import polars as pl

@@ -1,16 +1,36 @@
 """Rank prepositional and phrasal verbs."""
 
+import json
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from pvduck.api.session import Session, StrPath, Table, check_choice
+from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
 
 Words = StrPath | Iterable[str] | None  # a file of words, or the words
+Lexicons = StrPath | Iterable[StrPath]
 RANK_SUM = "rank_sum"
 RANKED_FRAMES = ("V P NP", "V NP P NP", "V Prt P NP")
+PHRASAL_FRAMES = ("V Prt", "V Prt NP")
+FRAMES = (*RANKED_FRAMES, *PHRASAL_FRAMES)
+
+
+@dataclass
+class Ranking:
+    """A query that ranks verbs, and the frames that its rows stand for."""
+
+    sql: str
+    parameters: dict[str, object]
+    frames: tuple[str, ...]
+
+    def within(self, name: str, **parameters: object) -> "Ranking":
+        """A query of sql/statements/ that reads this one as the table `ranking`."""
+        sql = statement(name).replace("from ranking", f"from ({self.sql.strip().rstrip(';')})")
+        return Ranking(sql, {**self.parameters, **parameters, "frames": self.frames}, self.frames)
 
 
 class Rankings(Session[Table]):
@@ -24,28 +44,18 @@ class Rankings(Session[Table]):
         verbs: Words = None,
         prepositions: Words = None,
         min_frequency: int | None = None,
+        known: Lexicons = (),
+        hide_known: bool = False,
     ) -> Table:
         """Verbs with a preposition, the most surely selected first.
 
         `by` is a method of the view `methods`. The corpus "rank_sum" combines the loaded corpora.
         With both `verbs` and `prepositions` (lists or files), every pair of them is ranked.
+        `known` names lexicon files. What they have is marked or, with `hide_known`, left out.
         """
-        check_choice("method", by, self._column("select method from methods"))
-        frame = frame_named(frame, RANKED_FRAMES)
         candidates = self._candidates(baldwin_grid, verbs, prepositions, min_frequency)
-        if frame != "V P NP":
-            if by != "selection" or corpus == RANK_SUM:
-                raise UsageError(f"the frame {frame} is ranked by selection alone, in one corpus.")
-            self._check_corpus(corpus)
-            return self._statement("ranked_frame", corpus=corpus, frame=frame, **candidates)
-        if corpus == RANK_SUM:
-            if not self._column("select corpus from corpora where kind = 'loaded'"):
-                raise PvduckError(
-                    "rank_sum needs corpora that were loaded under names of their own."
-                )
-            return self._statement("ranked_across_corpora", method=by, **candidates)
-        self._check_corpus(corpus)
-        return self._statement("ranked_prepositional", corpus=corpus, method=by, **candidates)
+        ranking = self._prepositional_ranking(by, corpus, frame, candidates)
+        return self._marked(ranking, known, hide_known)
 
     def rank_phrasal(
         self,
@@ -54,17 +64,12 @@ class Rankings(Session[Table]):
         corpus: str = "all",
         min_frequency: int | None = None,
         idiomatic_first: bool = False,
+        known: Lexicons = (),
+        hide_known: bool = False,
     ) -> Table:
         """Verbs with a particle, the largest score first. `by` is one of the view `measures`."""
-        direction = self.direction_of(by)
-        self._check_corpus(corpus)
-        return self._statement(
-            "ranked_phrasal",
-            corpus=corpus,
-            measure=by,
-            min_frequency=self._min_frequency(min_frequency),
-            reverse=idiomatic_first and direction > 0,
-        )
+        ranking = self._phrasal_ranking(by, corpus, min_frequency, idiomatic_first)
+        return self._marked(ranking, known, hide_known)
 
     def direction_of(self, measure: str) -> int:
         """1 if a larger score is more compositional, -1 if more idiomatic, and 0 for a control."""
@@ -89,6 +94,47 @@ class Rankings(Session[Table]):
             raise PvduckError(f"no phrasal verb has {min_frequency} uses. Lower --min-frequency.")
         empty = "".join(f", null::integer as judge{number + 1}" for number in range(judges))
         return self._table(f"select *{empty} from {sheet}", **options)
+
+    def _prepositional_ranking(
+        self, by: str, corpus: str, frame: str, candidates: dict[str, object]
+    ) -> Ranking:
+        check_choice("method", by, self._column("select method from methods"))
+        frame = frame_named(frame, RANKED_FRAMES)
+        if frame != "V P NP":
+            if by != "selection" or corpus == RANK_SUM:
+                raise UsageError(f"the frame {frame} is ranked by selection alone, in one corpus.")
+            self._check_corpus(corpus)
+            name, options = "ranked_frame", {"corpus": corpus, "frame": frame}
+        elif corpus == RANK_SUM:
+            if not self._column("select corpus from corpora where kind = 'loaded'"):
+                raise PvduckError(
+                    "rank_sum needs corpora that were loaded under names of their own."
+                )
+            name, options = "ranked_across_corpora", {"method": by}
+        else:
+            self._check_corpus(corpus)
+            name, options = "ranked_prepositional", {"corpus": corpus, "method": by}
+        return Ranking(statement(name), {**options, **candidates}, (frame,))
+
+    def _phrasal_ranking(
+        self, by: str, corpus: str, min_frequency: int | None, idiomatic_first: bool
+    ) -> Ranking:
+        direction = self.direction_of(by)
+        self._check_corpus(corpus)
+        parameters = {
+            "corpus": corpus,
+            "measure": by,
+            "min_frequency": self._min_frequency(min_frequency),
+            "reverse": idiomatic_first and direction > 0,
+        }
+        return Ranking(statement("ranked_phrasal"), parameters, PHRASAL_FRAMES)
+
+    def _marked(self, ranking: Ranking, known: Lexicons, hide: bool) -> Table:
+        if known:
+            ranking = ranking.within("ranked_known", known=known_entries(known), hide=hide)
+        elif hide:
+            raise UsageError("--hide-known needs a lexicon. Add --known FILE.")
+        return self._table(ranking.sql, **ranking.parameters)
 
     def _candidates(
         self, baldwin_grid: bool, verbs: Words, prepositions: Words, min_frequency: int | None
@@ -117,6 +163,16 @@ def frame_named(given: str, frames: Iterable[str]) -> str:
     )
     check_choice("frame", frame, spellings.values())
     return frame
+
+
+def known_entries(lexicons: Lexicons) -> str:
+    """The entries and frames of lexicon files, as the macro known_entries() takes them."""
+    rows = []
+    for path in [lexicons] if isinstance(lexicons, str | os.PathLike) else lexicons:
+        from pvduck.tables.lexicon import read_known
+
+        rows += read_known(Path(path).expanduser()).rows()
+    return json.dumps(rows)
 
 
 def _words(given: Words, kind: Literal["verb", "preposition"]) -> list[str] | None:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import pvduck
-from pvduck.cli import evaluate, load, query, rank
+from pvduck.cli import evaluate, lexicon, load, query, rank
 
 # Plain help starts three times as fast as rich's.
 app = typer.Typer(
@@ -42,5 +42,7 @@ app.command()(query.info)
 app.add_typer(rank.app, name="rank")
 app.command()(rank.neighbours)
 app.command()(rank.sample)
+app.command()(lexicon.review)
+app.command()(lexicon.export)
 app.add_typer(evaluate.app, name="evaluate")
 app.command()(query.sql)

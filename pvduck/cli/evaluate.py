@@ -34,7 +34,13 @@ Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw a .pn
 @app.command()
 def prepositional(
     database: DatabasePath,
-    gold: Annotated[Path, typer.Argument(metavar="GOLD", help="A list of prepositional verbs.")],
+    gold: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[GOLD]",
+            help="A list of prepositional verbs. By default, the decisions of `review`.",
+        ),
+    ] = None,
     corpus: Annotated[
         str | None, typer.Option(metavar="NAME", help="One corpus. By default, each of them.")
     ] = None,
@@ -66,6 +72,8 @@ def prepositional(
             min_frequency=min_frequency,
             plot=plot,
         )
+    if gold is None:
+        note("The accepted verbs are the gold list, and only reviewed candidates are judged.")
     out.write(method_by_corpus(scores) if out.is_for_reading and not corpus else scores)
 
 

@@ -1,6 +1,7 @@
 """The commands that rank verbs."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -20,7 +21,18 @@ from pvduck.cli.options import (
 )
 from pvduck.output.terminal import note
 
+if TYPE_CHECKING:
+    from pvduck.output.write import Table
+
 app = typer.Typer(no_args_is_help=True, help="Rank prepositional or phrasal verbs.")
+
+Known = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A lexicon that you have: a list or TDL. Repeatable."),
+]
+HideKnown = Annotated[
+    bool, typer.Option("--hide-known", help="Leave out what --known has. Ranks stay as they are.")
+]
 
 _ENDS = {
     1: "High scores are compositional, and low ones idiomatic.",
@@ -37,8 +49,8 @@ def prepositional(
         str,
         typer.Option(
             metavar="METHOD",
-            help="selection, frequency, dice, log_dice, pmi, chi2, llr, chi2_unsigned, llr_unsigned, "
-            "stranded, distance_frequency, distance_ratio, skew or combined.",
+            help="selection, frequency, dice, log_dice, pmi, chi2, llr, chi2_unsigned, "
+            "llr_unsigned, stranded, distance_frequency, distance_ratio, skew or combined.",
         ),
     ] = "selection",
     corpus: Annotated[
@@ -51,6 +63,8 @@ def prepositional(
     verbs: Verbs = None,
     prepositions: Prepositions = None,
     min_frequency: MinFrequency = None,
+    known: Known = None,
+    hide_known: HideKnown = False,
     top: Top = None,
     output: OutputPath = None,
     format: Format = None,
@@ -59,7 +73,7 @@ def prepositional(
 
     Example: pvduck rank prepositional news.duckdb --top 50
     """
-    out = Output(format, output, top, [database, verbs, prepositions])
+    out = Output(format, output, top, [database, verbs, prepositions, *(known or [])])
     with open_database(database) as db:
         ranking = db.rank_prepositional(
             by=by,
@@ -69,8 +83,10 @@ def prepositional(
             verbs=verbs,
             prepositions=prepositions,
             min_frequency=min_frequency,
+            known=known or [],
+            hide_known=hide_known,
         )
-        out.write(ranking)
+        _write_ranking(out, ranking)
 
 
 @app.command()
@@ -81,8 +97,8 @@ def phrasal(
         typer.Option(
             metavar="MEASURE",
             help="transparency, overlap_30/50/100/500, overlap_s_30/50/500, sameparticle, "
-            "sameparticle_simplex, simplex_as_neighbour_50/500, simplex_rank, simplex_score, chi2, llr, "
-            "pmi, phrasal_frequency or simplex_frequency.",
+            "sameparticle_simplex, simplex_as_neighbour_50/500, simplex_rank, simplex_score, "
+            "chi2, llr, pmi, phrasal_frequency or simplex_frequency.",
         ),
     ] = "transparency",
     corpus: Corpus = "all",
@@ -93,6 +109,8 @@ def phrasal(
         ),
     ] = False,
     min_frequency: MinFrequency = None,
+    known: Known = None,
+    hide_known: HideKnown = False,
     top: Top = None,
     output: OutputPath = None,
     format: Format = None,
@@ -101,13 +119,18 @@ def phrasal(
 
     Example: pvduck rank phrasal news.duckdb --idiomatic-first --min-frequency 20
     """
-    out = Output(format, output, top, [database])
+    out = Output(format, output, top, [database, *(known or [])])
     with open_database(database) as db:
         ranking = db.rank_phrasal(
-            by=by, corpus=corpus, min_frequency=min_frequency, idiomatic_first=idiomatic_first
+            by=by,
+            corpus=corpus,
+            min_frequency=min_frequency,
+            idiomatic_first=idiomatic_first,
+            known=known or [],
+            hide_known=hide_known,
         )
         note(_ENDS[db.direction_of(by)])
-        out.write(ranking)
+        _write_ranking(out, ranking)
 
 
 def neighbours(
@@ -173,3 +196,12 @@ def sample(
         out.write(sheet)
     if len(sheet) < size:
         note(f"Only {len(sheet)} phrasal verbs have {min_frequency} uses or more.")
+
+
+def _write_ranking(out: Output, ranking: "Table") -> None:
+    from pvduck.output.ranking import show_ranking
+
+    if out.is_for_reading and out.path is None:
+        show_ranking(ranking, out.top)
+    else:
+        out.write(ranking)

@@ -1,0 +1,175 @@
+"""The commands that turn a ranking into a lexicon."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pvduck.cli.options import (
+    Corpus,
+    DatabasePath,
+    MinFrequency,
+    Output,
+    OutputPath,
+    check_not_an_input,
+    open_database,
+)
+from pvduck.errors import PvduckError, UsageError
+from pvduck.output.terminal import note
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from pvduck.api.database import Database
+    from pvduck.database.rows import Rows
+
+Kind = Annotated[
+    str | None, typer.Option(metavar="K", help="prepositional or phrasal.", show_default=False)
+]
+Frame = Annotated[
+    str | None,
+    typer.Option(metavar="F", help='"V P NP", "V NP P NP", "V Prt P NP", "V Prt" or "V Prt NP".'),
+]
+By = Annotated[
+    str | None, typer.Option(metavar="METHOD", help="A method or measure, as for `rank`.")
+]
+Known = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="Leave out what this list or TDL lexicon has. Repeatable."),
+]
+
+
+def review(
+    database: DatabasePath,
+    kind: Kind = None,
+    frame: Frame = None,
+    by: By = None,
+    corpus: Corpus = "all",
+    min_frequency: MinFrequency = None,
+    known: Known = None,
+    sheet: Annotated[
+        Path | None,
+        typer.Option("--import", metavar="FILE", help="Take a table's `decision` column instead."),
+    ] = None,
+) -> None:
+    """Accept or reject candidates, one key each. A rerun goes on where you stopped.
+
+    It takes prepositional verbs, unless --kind or --frame says otherwise.
+
+    Example: pvduck review news.duckdb --kind phrasal --known lexicon.tdl
+    """
+    if sheet and any(given is not None for given in (kind, by, min_frequency, frame, known)):
+        raise UsageError(
+            "--import takes every decided row, and no option but --corpus. "
+            "Frames go in a column named 'frame'."
+        )
+    # A mistyped name must not create a database.
+    with open_database(database, write=database.expanduser().exists()) as db:
+        if sheet:
+            note(f"Decisions imported: {db.import_decisions(sheet, corpus=corpus):,}.")
+            return
+        candidates = db.candidates(
+            kind, frame=frame, by=by, corpus=corpus, min_frequency=min_frequency, known=known or []
+        )
+        _walk_through(db, candidates, corpus)
+
+
+def export(
+    database: DatabasePath,
+    top: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", help="Take the N best candidates instead; 0 takes all."),
+    ] = None,
+    kind: Kind = None,
+    frame: Frame = None,
+    by: By = None,
+    corpus: Corpus = "all",
+    min_frequency: MinFrequency = None,
+    known: Known = None,
+    orth: Annotated[
+        str, typer.Option(metavar="FEATURE", help="Older grammars need STEM.")
+    ] = "ORTH",
+    output: OutputPath = None,
+    format: Annotated[
+        str | None,
+        typer.Option(
+            metavar="F",
+            help="tdl, table, csv, tsv, json, markdown, parquet or xlsx. "
+            "By default, as the file's name says, or else tdl.",
+        ),
+    ] = None,
+) -> None:
+    """Write the accepted verbs, or the best ones, as TDL or as a table with examples.
+
+    Example: pvduck export news.duckdb -o verbs.tdl
+    """
+    from pvduck.output.tdl import lexicon_tdl
+    from pvduck.output.write import choose_format
+
+    inputs = [database, *(known or [])]
+    is_tdl = format == "tdl" or (format is None and choose_format(None, output) == "table")
+    out = None if is_tdl else Output(format, output, None, inputs)
+    check_not_an_input(output, inputs)
+    with open_database(database) as db:
+        entries = db.export(
+            kind,
+            top=top,
+            frame=frame,
+            by=by,
+            corpus=corpus,
+            min_frequency=min_frequency,
+            known=known or [],
+        )
+    if entries.is_empty():
+        raise PvduckError(
+            "no accepted verb is left to export. Run `pvduck review` first, or add --top N."
+            if top is None
+            else "no candidate is left to export. Lower --min-frequency, or load more text."
+        )
+    if out:
+        out.top = 0
+        out.write(entries)
+    else:
+        _write_text(lexicon_tdl(entries, orth), output)
+    if output:
+        note(f"Entries written to {output}: {len(entries):,}.")
+
+
+def _walk_through(db: "Database[Rows]", candidates: "pl.DataFrame", corpus: str) -> None:
+    from pvduck.output.review import Review
+
+    if candidates.is_empty():
+        note(
+            "Nothing is left to review. Try another --kind or --frame, or a lower --min-frequency."
+        )
+        return
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise UsageError(
+            "review needs a terminal. Or decide in a spreadsheet, and use --import FILE."
+        )
+    walk = Review(
+        candidates.rows(named=True),
+        evidence=lambda one: db.frame_evidence(one["entry"], one["frames"], corpus=corpus),
+        save=lambda one, decision: db.decide(
+            decision,
+            one["verb"],
+            particle=one["particle"],
+            preposition=one["preposition"],
+            frames=one["frames"],
+        ),
+    )
+    try:
+        walk.run()
+    finally:
+        note(f"Saved: {walk.summary()}.")
+
+
+def _write_text(text: str, path: Path | None) -> None:
+    from pvduck.output.atomic import replacing
+
+    if path is None:
+        sys.stdout.buffer.write(text.encode())
+        return
+    with replacing(path) as draft:
+        draft.write_bytes(text.encode())
