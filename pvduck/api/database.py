@@ -1,10 +1,12 @@
 """What `pvduck.open` returns."""
 
+from pvduck.api.corpora import Corpora
 from pvduck.api.evaluation import Evaluation
-from pvduck.api.examples import Examples
+from pvduck.api.evidence import Evidence
 from pvduck.api.lexicon import Lexicon
 from pvduck.api.loading import Loading
 from pvduck.api.session import Table
+from pvduck.api.sharing import Sharing
 from pvduck.api.thesaurus import Thesaurus
 
 
@@ -13,6 +15,8 @@ class Database(
     Evaluation[Table],
     Lexicon[Table],
     Thesaurus[Table],
-    Examples[Table],
+    Sharing[Table],
+    Evidence[Table],
+    Corpora[Table],
 ):
     """A pvduck file. Use it in a `with` block, or `close` it."""

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pvduck.api.session import Session, StrPath, Table
+from pvduck.database.files import is_database
+from pvduck.errors import UsageError
 
 if TYPE_CHECKING:
     import polars as pl
 
-    from pvduck.database.load import LoadSummary, Progress, Reader
+    from pvduck.database.load import Load, LoadSummary, Progress, Reader
     from pvduck.readers.frame import Source
 
 
@@ -25,7 +27,7 @@ class Loading(Session[Table]):
         progress: "Progress | None" = None,
         **options: Any,
     ) -> "LoadSummary":
-        """Load files, folders and archives, all or nothing.
+        """Load files, folders and archives, or else other databases, all or nothing.
 
         The corpus is named after the path, unless `corpus` is given. `replace` lets a file that has
         changed take the place of its old version. The `options` are those of `ReadOptions`:
@@ -33,8 +35,11 @@ class Loading(Session[Table]):
         """
         from pvduck.readers import ReadOptions, find_sources
 
+        self._require_text("loading more")
         listed = [paths] if isinstance(paths, str | os.PathLike) else paths
         given = [Path(path).expanduser() for path in listed]
+        if any(map(is_database, given)):
+            return self._merge(given, corpus, metadata, replace, progress)
         with find_sources(given, ReadOptions(**options)) as listing:
             name = corpus if corpus is not None else self._free_name(_name_for(given))
             summary = self._load(
@@ -76,18 +81,43 @@ class Loading(Session[Table]):
         replace: bool = False,
         progress: "Progress | None" = None,
     ) -> "LoadSummary":
-        from pvduck.database.load import Load
-        from pvduck.database.metadata import Metadata
+        self._require_text("loading more")
+        load = _plan(corpus, is_named, metadata, replace, progress)
+        return load.run(self._connection, sources, read)
 
-        table = Metadata(Path(metadata)) if metadata else None
-        load = Load(corpus, is_named, table, replace, progress or (lambda step, share: None))
-        summary = load.run(self._connection, sources, read)
-        self._is_new = False
-        return summary
+    def _merge(
+        self,
+        paths: list[Path],
+        corpus: str | None,
+        metadata: StrPath | None,
+        replace: bool,
+        progress: "Progress | None",
+    ) -> "LoadSummary":
+        from pvduck.database.merge import merge
+
+        for path in paths:
+            if not is_database(path):
+                raise UsageError(f"{path} is not a database, unlike the rest. Load it separately.")
+        load = _plan(corpus or "", corpus is not None, metadata, replace, progress)
+        return merge(self._connection, paths, load)
 
     def _free_name(self, name: str) -> str:
         taken = ["rank_sum", *self._column("select corpus from corpora where kind != 'loaded'")]
         return f"{name}_files" if name in taken else name
+
+
+def _plan(
+    corpus: str,
+    is_named: bool,
+    metadata: StrPath | None,
+    replace: bool,
+    progress: "Progress | None",
+) -> "Load":
+    from pvduck.database.load import Load
+    from pvduck.database.metadata import Metadata
+
+    table = Metadata(Path(metadata)) if metadata else None
+    return Load(corpus, is_named, table, replace, progress or (lambda step, share: None))
 
 
 def _name_for(paths: list[Path]) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from pvduck.database.connection import Connection
+from pvduck.database.files import logs_of
+from pvduck.database.messages import without_text
 from pvduck.database.opening import create_file, open_file
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
@@ -29,14 +31,10 @@ class Session(Generic[Table]):
         self.path, self._fetch = Path(path).expanduser(), fetch
         self._is_new = write and not self.path.exists()
         if self._is_new:
-            create_file(self.path)
-        try:
-            self._connection: Connection = open_file(
-                self.path, write=write, memory_limit=memory_limit, threads=threads
-            )
-        except BaseException:
-            self._remove_if_new()
-            raise
+            create_file(self.path, memory_limit=memory_limit)
+        self._connection: Connection = open_file(
+            self.path, write=write, memory_limit=memory_limit, threads=threads
+        )
 
     def close(self) -> None:
         """Close the file. A `with` block does this."""
@@ -47,23 +45,32 @@ class Session(Generic[Table]):
 
     def __exit__(self, error_type: type[BaseException] | None, *details: object) -> None:
         self.close()
-        if error_type:
-            self._remove_if_new()
+        # A first load that fails leaves no empty database behind.
+        if error_type and self._is_new and not self._connection.has_committed:
+            for file in (*logs_of(self.path), self.path):
+                file.unlink(missing_ok=True)
 
     @property
     def has_text(self) -> bool:
         """False for a snapshot that was made without text."""
-        query = "select count(*) from settings where setting = 'text' and value = 'left out'"
-        return not self._connection.value(query)
+        return self._connection.has_text
 
     def info(self) -> Table:
         """The size of each corpus."""
         return self._table("select corpus, documents, sentences, tokens, kind from corpus_sizes")
 
-    def sql(self, query: str, /, **parameters: object) -> Table:
-        """Run SQL. A keyword argument gives the value of the parameter `$keyword`."""
-        self._is_new = False
-        return self._table(query, **parameters)
+    def sql(self, query: str, /, **arguments: Any) -> Table:
+        """Run SQL, all or nothing. It cannot reach other files.
+
+        A keyword argument is the value of the parameter `$keyword` or, if it is a polars frame,
+        a table of that name.
+        """
+        from pvduck.database.own_query import running
+
+        frames = {key: one for key, one in arguments.items() if hasattr(one, "__arrow_c_stream__")}
+        parameters = {key: one for key, one in arguments.items() if key not in frames}
+        with running(self._connection, query, frames):
+            return self._table(query, **parameters)
 
     def _table(self, sql: str, /, **parameters: object) -> Table:
         return self._fetch(self._connection, sql, **parameters)
@@ -78,10 +85,7 @@ class Session(Generic[Table]):
     def _require_text(self, purpose: str) -> None:
         """`purpose` is the subject of the message, such as "listing examples"."""
         if not self.has_text:
-            raise PvduckError(
-                f"{purpose} needs the text, and {self.path} is a snapshot without it "
-                "(--no-text). Use the database that it was made from."
-            )
+            raise PvduckError(without_text(self.path, purpose))
 
     def _check_corpus(self, corpus: str) -> None:
         sizes = dict(self._connection.run("select corpus, tokens from corpus_sizes"))
@@ -91,11 +95,6 @@ class Session(Generic[Table]):
             raise PvduckError(
                 f"the corpus {corpus!r} is empty. Fill it with: pvduck load DB PATH..."
             )
-
-    def _remove_if_new(self) -> None:
-        """A first load that fails leaves no empty database behind."""
-        if self._is_new:
-            self.path.unlink(missing_ok=True)
 
 
 def check_choice(kind: str, given: str, choices: Collection[str]) -> None:

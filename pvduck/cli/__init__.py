@@ -1,6 +1,7 @@
 """The command line, and the one place where errors become messages."""
 
 import os
+import signal
 import sys
 
 from pvduck.errors import PvduckError, UsageError
@@ -10,18 +11,46 @@ REFUSED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
 def main() -> None:
-    try:
-        from pvduck.cli.app import app
+    interruptions: list[int] = []
 
-        app()
-    except PvduckError as error:
-        note("\n".join([f"error: {error}", *getattr(error, "__notes__", [])]))
-        sys.exit(MISUSED if isinstance(error, UsageError) else REFUSED)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
-    except BrokenPipeError:
+    def interrupt(number: int, frame: object) -> None:
+        interruptions.append(number)
+        raise KeyboardInterrupt
+
+    # A job scheduler's SIGTERM gets the same tidy end as Ctrl-C.
+    stops = [
+        one for one in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(one) != signal.SIG_IGN
+    ]
+    try:
+        try:
+            for number in stops:
+                signal.signal(number, interrupt)
+            _run()
+        finally:
+            for number in stops:
+                signal.signal(number, signal.SIG_IGN)
+    except BaseException as error:
+        # Libraries wrap Ctrl-C in errors of their own, even while they are being imported.
+        sys.exit(INTERRUPTED if interruptions else _report(error))
+
+
+def _run() -> None:
+    from pvduck.cli.app import app
+
+    app()
+
+
+def _report(error: BaseException) -> int:
+    """Explain the error, and return the exit code."""
+    # Typer turns a closed pipe into an exit.
+    if isinstance(error, BrokenPipeError) or isinstance(error.__context__, BrokenPipeError):
         # The reader has all that it wants. Python would complain when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:
+        return 0
+    if isinstance(error, PvduckError):
+        note("\n".join([f"error: {error}", *getattr(error, "__notes__", [])]))
+        return MISUSED if isinstance(error, UsageError) else REFUSED
+    if isinstance(error, OSError):
         note(f"error: {error.filename or 'pvduck'}: {error.strerror or error}.")
-        sys.exit(REFUSED)
+        return REFUSED
+    raise error

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import pvduck
-from pvduck.cli import evaluate, lexicon, load, query, rank
+from pvduck.cli import corpora, evaluate, evidence, lexicon, load, query, rank, share
 
 # Plain help starts three times as fast as rich's.
 app = typer.Typer(
@@ -40,9 +40,16 @@ app.command()(load.load)
 app.command()(load.annotate)
 app.command()(query.info)
 app.add_typer(rank.app, name="rank")
+app.command()(evidence.show)
+app.command()(evidence.examples)
 app.command()(rank.neighbours)
+app.command()(corpora.subcorpus)
+app.command()(corpora.compare)
+app.command()(corpora.remove)
 app.command()(rank.sample)
 app.command()(lexicon.review)
 app.command()(lexicon.export)
 app.add_typer(evaluate.app, name="evaluate")
 app.command()(query.sql)
+app.command()(share.snapshot)
+app.command()(share.upgrade)

@@ -1,16 +1,18 @@
 """Connections that a file from a stranger cannot misuse, with errors in plain words."""
 
-import re
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import duckdb
 
+from pvduck.database import messages
+from pvduck.database.files import logs_of, open_databases
 from pvduck.database.rows import Rows, to_frame
+from pvduck.database.schema import checksum
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
 
@@ -19,13 +21,14 @@ if TYPE_CHECKING:
 
 # Files are written so that DuckDB 1.4 and later open them.
 STORAGE_VERSION = "v1.4.0"
+BLOCK_SIZE = 64 * 1024
 DEFAULT_MEMORY_LIMIT = "2GB"
 # The name of the open file within a connection, whatever the file is called.
 CATALOG = "pvduck"
 
 
 class Connection:
-    """One DuckDB file. It is attached first, and `seal` then cuts off every other file."""
+    """One DuckDB file. Every other file, and the network, is cut off before it is attached."""
 
     def __init__(
         self,
@@ -36,34 +39,37 @@ class Connection:
         threads: int | None = None,
     ) -> None:
         self.path, self.is_writable = path, write
-        self._spill_folder = tempfile.mkdtemp(prefix="pvduck-")
-        self.duckdb = duckdb.connect(
-            config={"autoload_known_extensions": False, "autoinstall_known_extensions": False}
-        )
-        try:
-            self._configure(memory_limit, threads)
-            self.attach(path, CATALOG, write=write)
-            self.run(f"use {CATALOG}")
-        except BaseException:
-            self.close()
-            raise
+        self.memory_limit, self.threads = memory_limit, threads
+        self.settings: dict[str, str] = {}  # the file's table of that name
+        self.has_committed = False
+        # Runs first in each transaction that is not the user's own SQL.
+        self.prepare: Callable[[Connection], None] = lambda _: None
+        with ExitStack() as cleanup:
+            spill_folder = tempfile.mkdtemp(prefix="pvduck-")
+            cleanup.callback(shutil.rmtree, spill_folder, ignore_errors=True)
+            self.duckdb = cleanup.enter_context(duckdb.connect(config=_WITHOUT_EXTRAS))
+            self._configure(spill_folder)
+            self._seal()
+            self._attach()
+            open_databases.append(identity := path.stat())
+            cleanup.callback(open_databases.remove, identity)
+            self.close = cleanup.pop_all().close
 
-    def attach(self, path: Path, name: str, *, write: bool) -> None:
-        # An explicit type, or DuckDB would take a CSV or SQLite file for a database too.
-        mode = f"storage_version '{STORAGE_VERSION}'" if write else "read_only"
-        with plain_errors(path):
-            self.duckdb.execute(
-                f"attach {literal(str(path.absolute()))} as {name} (type duckdb, {mode})"
-            )
+    @property
+    def has_text(self) -> bool:
+        return self.settings.get("text") != "left out"
 
-    def seal(self) -> None:
-        """From here on, no SQL can reach the network or another file."""
-        self.run("set enable_external_access = false")
-        self.run("set lock_configuration = true")
+    @property
+    def is_current(self) -> bool:
+        """Whether the file's views and caches come from this pvduck's SQL."""
+        return self.settings.get("sql_checksum") == checksum()
+
+    def read_settings(self) -> None:
+        self.settings = dict(self.run("select setting, value from settings"))
 
     def run(self, sql: str, /, **parameters: object) -> list[tuple[Any, ...]]:
         """Run SQL to its end, and return the rows of its last statement."""
-        with plain_errors(self.path):
+        with self.plain_errors():
             return self.duckdb.execute(sql, parameters).fetchall()
 
     def call(self, name: str, /, **parameters: object) -> list[tuple[Any, ...]]:
@@ -74,62 +80,133 @@ class Connection:
         return rows
 
     def rows(self, sql: str, /, **parameters: object) -> Rows:
-        with plain_errors(self.path):
+        with self.plain_errors():
             return Rows(self.duckdb.sql(sql, params=parameters or None))
 
     def frame(self, sql: str, /, **parameters: object) -> "pl.DataFrame":
-        with plain_errors(self.path):
+        with self.plain_errors():
             return to_frame(self.duckdb.sql(sql, params=parameters or None))
+
+    def frame_of(self, name: str, /, **parameters: object) -> "pl.DataFrame":
+        """The result of a query in sql/statements/."""
+        return self.frame(statement(name), **parameters)
 
     def value(self, sql: str, /, **parameters: object) -> Any:
         return self.run(sql, **parameters)[0][0]
 
     @contextmanager
-    def reading(self, **frames: "pl.DataFrame") -> Iterator[None]:
-        """Make polars frames visible to SQL, under their keywords."""
-        for name, frame in frames.items():
-            self.duckdb.register(name, _ArrowStream(frame))
-        yield
-        for name in frames:
-            self.duckdb.unregister(name)
+    def reading(self, /, **frames: "pl.DataFrame | duckdb.DuckDBPyRelation") -> Iterator[None]:
+        """Make polars frames, or another connection's results, visible under their keywords."""
+        try:
+            with self.plain_errors():
+                for name, frame in frames.items():
+                    self.duckdb.register(name, _ArrowStream(frame))
+            yield
+        finally:
+            for name in frames:
+                with suppress(duckdb.Error):  # a failed transaction drops them as it rolls back
+                    self.duckdb.unregister(name)
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, prepare: bool = True) -> Iterator[None]:
         if not self.is_writable:
             raise UsageError(f"{self.path} is open for reading. Open it with write=True.")
-        self.run("begin")
+        settings = self.settings
         try:
+            self.run("begin")
+            if prepare:
+                self.prepare(self)
             yield
             self.run("commit")
+            self.has_committed = True
         except BaseException:
+            self.settings = settings
             # A failed commit has rolled back already.
             with suppress(duckdb.Error):
                 self.duckdb.rollback()
             raise
 
-    def close(self) -> None:
-        self.duckdb.close()
-        shutil.rmtree(self._spill_folder, ignore_errors=True)
+    @contextmanager
+    def plain_errors(self) -> Iterator[None]:
+        """Turn DuckDB's errors into pvduck's."""
+        try:
+            yield
+        except (RuntimeError, duckdb.InterruptException) as error:
+            if "interrupt" in str(error).lower():
+                raise KeyboardInterrupt from None
+            raise
+        except duckdb.Error as error:
+            raise self._explain(error) from error
 
-    def _configure(self, memory_limit: str | None, threads: int | None) -> None:
-        self.run(f"set temp_directory = {literal(self._spill_folder)}")
+    def _explain(self, error: duckdb.Error) -> PvduckError:
+        if message := messages.about_the_file(self.path, error):
+            return PvduckError(message)
+        if not self.has_text and (message := messages.about_left_out(self.path, error)):
+            return PvduckError(message)
+        failure = StatementError(f"{self.path}: {error}")
+        if self.settings and isinstance(error, messages.MISSING_NAME) and not self.is_current:
+            failure.add_note(
+                f"Its views come from another version of pvduck. Run: pvduck upgrade {self.path}"
+            )
+        return failure
+
+    def _configure(self, spill_folder: str) -> None:
+        self.run(f"set temp_directory = {literal(spill_folder)}")
         self.run("set enable_progress_bar = false; set python_enable_replacements = false")
         try:
             self.duckdb.execute(
-                f"set memory_limit = {literal(memory_limit or DEFAULT_MEMORY_LIMIT)}"
+                f"set memory_limit = {literal(self.memory_limit or DEFAULT_MEMORY_LIMIT)}"
             )
         except duckdb.Error:
             raise UsageError(
-                f"{memory_limit!r} is not a memory limit. Write it as in 2GB."
+                f"{self.memory_limit!r} is not a memory limit. Write it as in 2GB."
             ) from None
-        if threads is not None:
-            self.run(f"set threads = {int(threads)}")
+        if self.threads is not None:
+            self.run(f"set threads = {int(self.threads)}")
+
+    def _seal(self) -> None:
+        """Attaching replays the log, which is the stranger's too, so this comes first."""
+        own_files = ", ".join(literal(str(one)) for one in (self._place, *logs_of(self.path)))
+        self.run(f"set allowed_paths = [{own_files}]")
+        self.run("set enable_external_access = false; set lock_configuration = true")
+
+    def _attach(self) -> None:
+        mode = f"storage_version '{STORAGE_VERSION}'" if self.is_writable else "read_only"
+        if self.is_writable and not self.path.exists():
+            mode += f", block_size {BLOCK_SIZE}"
+        # An explicit type, or DuckDB would take a CSV or SQLite file for a database too.
+        self.run(f"attach {literal(str(self._place))} as {CATALOG} (type duckdb, {mode})")
+        self.run(f"use {CATALOG}.main")
+
+    @property
+    def _place(self) -> Path:
+        """An absolute path, which DuckDB cannot take for a URL or a prefix such as md:."""
+        place = self.path.resolve()
+        name = place.as_posix()
+        is_unicode = name == name.encode(errors="replace").decode()
+        if "\\" in name or "?" in str(place.parent) or not is_unicode:
+            raise PvduckError(
+                f"DuckDB cannot open {name!a}: a path must be Unicode, with no backslash, "
+                "and no question mark in a folder's name. Choose another."
+            )
+        return place
+
+
+class StatementError(PvduckError):
+    """DuckDB refused a statement, for a reason that lies in the statement. It is the cause."""
+
+
+_WITHOUT_EXTRAS: dict[str, Any] = {
+    "autoload_known_extensions": False,
+    "autoinstall_known_extensions": False,
+    "allow_persistent_secrets": False,
+}
 
 
 class _ArrowStream:
     """Shows DuckDB only the Arrow stream of a frame, which it reads without pyarrow."""
 
-    def __init__(self, frame: "pl.DataFrame") -> None:
+    def __init__(self, frame: "pl.DataFrame | duckdb.DuckDBPyRelation") -> None:
         self._frame = frame
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
@@ -139,31 +216,3 @@ class _ArrowStream:
 def literal(text: str) -> str:
     """A SQL string, for the statements that take no parameters."""
     return "'" + text.replace("'", "''") + "'"
-
-
-@contextmanager
-def plain_errors(path: Path) -> Iterator[None]:
-    """Turn DuckDB's errors into pvduck's."""
-    try:
-        yield
-    except (RuntimeError, duckdb.InterruptException) as error:
-        if "interrupt" in str(error).lower():
-            raise KeyboardInterrupt from None
-        raise
-    except duckdb.Error as error:
-        raise PvduckError(_explain(path, error)) from error
-
-
-def _explain(path: Path, error: duckdb.Error) -> str:
-    message = str(error)
-    if lock := re.search(r"Conflicting lock is held in (.+? \(PID \d+\))", message):
-        return f"{path} is in use by {lock[1]}. Close it there, or wait, and try again."
-    if "already attached" in message or "Unique file handle conflict" in message:
-        return f"{path} is already open in this program. Close it first."
-    if "not a valid DuckDB database file" in message:
-        return f"{path} is not a pvduck database. The database comes first: pvduck load DB PATH..."
-    if re.search("No space left|File too large|quota exceeded", message):
-        return f"{path} could not be written: the disk is full. Make room and try again."
-    if isinstance(error, duckdb.OutOfMemoryException):
-        return f"{path}: out of memory. Give the command more, as in --memory-limit 8GB."
-    return f"{path}: {message}"

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+import pvduck
 from pvduck.database.connection import Connection, literal
-from pvduck.database.schema import Definition, definitions, upstream
+from pvduck.database.schema import Definition, checksum, definitions, upstream
+from pvduck.database.statements import identifier
 
 
 def install(connection: Connection, wanted: Iterable[Definition]) -> None:
@@ -11,6 +13,31 @@ def install(connection: Connection, wanted: Iterable[Definition]) -> None:
     for definition in installed:
         connection.run(definition.sql)
     _pass_on_comments(connection, [one.name for one in installed])
+
+
+def record_installation(connection: Connection, *, has_text: bool = True) -> None:
+    """Note which pvduck made the views, and which names are its own rather than the user's."""
+    connection.call(
+        "record_installation",
+        version=pvduck.__version__,
+        checksum=checksum(),
+        names=" ".join(_current_names()),
+        text="included" if has_text else "left out",
+    )
+    connection.read_settings()
+
+
+def own_names(connection: Connection) -> set[str]:
+    """The tables, views and macros that pvduck put in this file."""
+    return set(connection.settings.get("own_names", "").split() or _current_names())
+
+
+def _current_names() -> list[str]:
+    return sorted(one.key for one in definitions().values())
+
+
+def columns_of(connection: Connection, table: str) -> list[str]:
+    return [name for name, *_ in connection.run(f"describe {identifier(table)}")]
 
 
 def _pass_on_comments(connection: Connection, names: list[str]) -> None:

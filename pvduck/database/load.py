@@ -1,5 +1,6 @@
 """Add sources to a database, in one transaction."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -51,6 +52,7 @@ class Load:
             self._check_corpus(connection)
             new = _new_sources(connection, sources, summary)
             self._drop_changed(connection, new, kept=sources)
+            _follow_moves(connection, sources)
             if new:
                 summary.documents, summary.tokens = self._write(connection, new, read)
                 connection.call("join_corpus", corpus=ALL, checksums=_checksums(new))
@@ -72,20 +74,27 @@ class Load:
 
     def _drop_changed(self, connection: Connection, new: list[Source], kept: list[Source]) -> None:
         """A file that has changed since it was loaded must not be counted twice."""
-        loaded = dict(connection.run("select location, checksum from sources where location != ''"))
+        loaded = connection.run("select source_id, location, checksum from sources")
         # The old content may have moved to another file of this load.
         current = set(_checksums(kept))
-        changed = [
-            one for one in new if one.location in loaded and loaded[one.location] not in current
-        ]
+        by_location = {one.location: one for one in new if one.location}
+        by_part = {f"part of {one.checksum}": one for one in new}
+        changed = {
+            source_id: (one, checksum in by_part)
+            for source_id, location, checksum in loaded
+            if checksum not in current and (one := by_part.get(checksum, by_location.get(location)))
+        }
         if changed and not self.replace:
+            source, is_partly_here = next(iter(changed.values()))
             raise InputError(
-                changed[0].name,
-                "has changed since it was loaded. Use --replace to load it in place of the "
+                source.name,
+                "is here in part, from a snapshot. Use --replace to load it in place of that part."
+                if is_partly_here
+                else "has changed since it was loaded. Use --replace to load it in place of the "
                 "old version, or rename it if it is another text.",
             )
         if changed:
-            connection.call("drop_sources", locations=[one.location for one in changed])
+            connection.call("drop_sources", source_ids=list(changed))
             connection.call("forget_documents")
 
     def _write(
@@ -125,6 +134,21 @@ def _new_sources(
         elif (twin := new.setdefault(source.checksum, source)) is not source:
             summary.skipped.append((source.name, f"the same content as {twin.name}"))
     return list(new.values())
+
+
+def _follow_moves(connection: Connection, sources: list[Source]) -> None:
+    """A known file is watched for changes where it was seen last, unless it is still in place."""
+    places = dict(connection.run("select checksum, location from sources"))
+    moved = [
+        one
+        for one in sources
+        if one.location
+        and (place := places.get(one.checksum, one.location)) != one.location
+        and not (place and os.path.lexists(place))
+    ]
+    if moved:
+        locations = [one.location for one in moved]
+        connection.call("move_sources", checksums=_checksums(moved), locations=locations)
 
 
 def _checksums(sources: list[Source]) -> list[str]:

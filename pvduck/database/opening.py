@@ -1,57 +1,107 @@
 """Open a pvduck file, or create one."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from pvduck.database.connection import Connection
+from pvduck.database.catalog import find_disguise, relations
+from pvduck.database.connection import Connection, StatementError
+from pvduck.database.files import require_file, set_logs_aside
+from pvduck.database.messages import is_lock
+from pvduck.database.schema import FORMAT_VERSION
 from pvduck.errors import PvduckError
-
-FORMAT_VERSION = 1
 
 
 def open_file(
     path: Path, *, write: bool, memory_limit: str | None = None, threads: int | None = None
 ) -> Connection:
     """A sealed connection to a file that has passed the checks."""
-    if not path.is_file():
-        raise PvduckError(f"{path}: no such database. Create it with: pvduck load {path} PATH...")
+    require_file(path)
     connection = Connection(path, write=write, memory_limit=memory_limit, threads=threads)
     try:
-        connection.seal()
-        _check_format(connection)
+        if disguise := find_disguise(connection):
+            raise PvduckError(
+                f"{path} is refused: it has {disguise}, and so could falsify results. "
+                "If the file is yours, drop that in another DuckDB client."
+            )
+        check_format(connection)
     except BaseException:
         connection.close()
         raise
+    connection.prepare = _refresh
     return connection
 
 
-def create_file(path: Path) -> None:
+def create_file(path: Path, *, memory_limit: str | None = None) -> None:
     """An empty database. It appears whole or not at all."""
     from pvduck.database.caches import recounting
-    from pvduck.database.install import install
+    from pvduck.database.install import install, record_installation
     from pvduck.database.schema import definitions
+
+    with new_file(path, memory_limit=memory_limit) as connection:
+        install(connection, definitions().values())
+        with recounting(connection):
+            connection.call("start_database", format_version=FORMAT_VERSION)
+        record_installation(connection)
+
+
+@contextmanager
+def new_file(
+    path: Path,
+    *,
+    overwrite: bool = False,
+    memory_limit: str | None = None,
+    threads: int | None = None,
+) -> Iterator[Connection]:
+    """A transaction on a blank draft, which becomes `path` if the block succeeds."""
     from pvduck.output.atomic import replacing
 
-    with replacing(path) as draft:
-        connection = Connection(draft, write=True)
-        try:
+    if path.exists() and not path.is_file():
+        raise PvduckError(f"cannot write {path}: it is a folder or a device. Give a file name.")
+    with replacing(path, overwrite_database=overwrite) as draft:
+        connection = Connection(draft, write=True, memory_limit=memory_limit, threads=threads)
+        connection.path = path  # for messages
+        with closing(connection):
             with connection.transaction():
-                install(connection, definitions().values())
-                with recounting(connection):
-                    connection.call("start_database", format_version=FORMAT_VERSION)
+                yield connection
             connection.run("checkpoint")
-        finally:
-            connection.close()
+        if path.exists() and not overwrite:
+            raise PvduckError(f"another program has just created {path}. Try again.")
+        set_logs_aside(path)
 
 
-def _check_format(connection: Connection) -> None:
+def check_not_in_use(path: Path) -> None:
     try:
-        version = int(
-            connection.value("select value from settings where setting = 'format_version'")
-        )
-    except (PvduckError, IndexError, ValueError):
-        raise PvduckError(f"{connection.path} is a DuckDB file, but not one of pvduck's.") from None
+        Connection(path, write=True).close()
+    except PvduckError as error:
+        if is_lock(error.__cause__):
+            raise
+
+
+def check_format(connection: Connection) -> None:
+    foreign = PvduckError(f"{connection.path} is a DuckDB file, but not one of pvduck's.")
+    if relations(connection).get("settings") != "table":
+        raise foreign
+    try:
+        connection.read_settings()
+        version = int(connection.settings["format_version"])
+    except (StatementError, KeyError, TypeError, ValueError):
+        raise foreign from None
     if version > FORMAT_VERSION:
         raise PvduckError(
             f"{connection.path} has format {version}, and this pvduck reads up to "
             f"{FORMAT_VERSION}. Install a newer pvduck."
         )
+
+
+def _refresh(connection: Connection) -> None:
+    """New rows must not be counted by one set of rules and old rows by another."""
+    if connection.has_text and not connection.is_current:
+        import logging
+
+        from pvduck.database.upgrade import upgrade
+
+        logging.getLogger("pvduck").warning(
+            "The views and counts come from another version of pvduck. Refreshing them first."
+        )
+        upgrade(connection)

@@ -11,3 +11,7 @@ SQL_FOLDER = _PACKAGE / "sql" if (_PACKAGE / "sql").is_dir() else _PACKAGE.paren
 @cache
 def statement(name: str) -> str:
     return (SQL_FOLDER / "statements" / f"{name}.sql").read_text("utf-8")
+
+
+def identifier(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'

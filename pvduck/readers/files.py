@@ -14,6 +14,7 @@ from typing import IO
 import xxhash
 
 from pvduck import limits
+from pvduck.database.files import is_open
 from pvduck.errors import InputError
 from pvduck.readers.streams import Budget, Metered, damaged, open_content, reporting_damage
 
@@ -82,7 +83,7 @@ class Walker:
     def _file(self, file: File) -> Iterator[tuple[File, bytes]]:
         if file.depth == 0 and not self._is_new(file.location):
             return
-        if file.name.endswith((".duckdb", ".duckdb.wal")):
+        if file.name.endswith((".duckdb", ".duckdb.wal")) or is_open(file.path):
             # Closing a database file would release the lock that this process holds on it.
             self._skipped.append((file.name, "a database"))
             return

@@ -1,7 +1,5 @@
 delete from corpus_documents
 where corpus = 'all' and document_id in (
-    select document_id
-    from documents
-    inner join sources using (source_id)
-    where sources.location in (select unnest($locations::varchar[]))
+    select document_id from documents
+    where source_id in (select unnest($source_ids::integer[]))
 );

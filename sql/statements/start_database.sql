@@ -1,6 +1,3 @@
-insert into settings values
-('format_version', $format_version::varchar),
-('thesaurus_minimum', thesaurus_minimum()::varchar),
-('default_min_frequency', default_min_frequency()::varchar);
+insert into settings values ('format_version', $format_version::varchar);
 
 insert into corpora values ('all', 'all', null, 0);

@@ -1,0 +1,79 @@
+"""Share a database, and keep it up to date."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pvduck.api.session import Session, StrPath, Table
+from pvduck.database.files import is_database, logs_of
+from pvduck.database.opening import check_not_in_use
+from pvduck.errors import PvduckError, UsageError
+
+
+@dataclass(frozen=True)
+class SnapshotSummary:
+    """What a snapshot holds."""
+
+    path: Path
+    size: int  # bytes
+    has_text: bool
+    decisions: int
+    left_out: list[str]  # the user's own tables, views and macros
+
+
+class Sharing(Session[Table]):
+    def snapshot(
+        self,
+        path: StrPath,
+        *,
+        corpus: str | Iterable[str] = "all",
+        text: bool = True,
+        force: bool = False,
+        progress: Callable[[str], None] = lambda step: None,
+    ) -> SnapshotSummary:
+        """Write one compact file to share, with these corpora and the review decisions.
+
+        Without `text`, it has counts, scores and the thesaurus, but no sentence.
+        `force` lets it replace a file.
+        """
+        from pvduck.database.catalog import contents
+        from pvduck.database.install import own_names
+        from pvduck.database.snapshot import Snapshot
+
+        target, origin = Path(path).expanduser(), self._connection
+        corpora = [corpus] if isinstance(corpus, str) else list(corpus) or ["all"]
+        for name in corpora:
+            self._check_corpus(name)
+        self._check_target(target, force)
+        snapshot = Snapshot(corpora, text and self.has_text, progress)
+        snapshot.write(origin, target, overwrite=force)
+        return SnapshotSummary(
+            target,
+            target.stat().st_size,
+            snapshot.has_text,
+            decisions=origin.value("select count(*) from decisions"),
+            left_out=sorted(contents(origin).keys() - own_names(origin)),
+        )
+
+    def upgrade(self, *, progress: Callable[[str], None] = lambda step: None) -> None:
+        """Replace the views and macros with this pvduck's, and count the text again.
+
+        Documents, decisions and your own tables and views stay as they are.
+        """
+        from pvduck.database.upgrade import upgrade
+
+        with self._connection.transaction(prepare=False):
+            upgrade(self._connection, progress)
+
+    def _check_target(self, target: Path, force: bool) -> None:
+        is_input = str(target.resolve()) in self._column("select location from sources")
+        is_database_itself = target.exists() and target.samefile(self.path)
+        if is_input or is_database_itself or target.resolve() in logs_of(self.path):
+            raise UsageError(f"{target} is the database, or one of its files. Choose another name.")
+        if target.is_file() and not force:
+            raise PvduckError(
+                f"{target} exists. Choose another name, or add --force to replace it."
+            )
+        if is_database(target):
+            # Whoever has it open would go on writing to a file without a name.
+            check_not_in_use(target)

@@ -1,0 +1,66 @@
+"""The commands that copy or refresh a database as a whole."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import pvduck
+from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
+from pvduck.database.files import require_file
+from pvduck.output.terminal import console, note, one_line
+
+
+def snapshot(
+    database: DatabasePath,
+    output: Annotated[Path, typer.Argument(metavar="OUT", help="The new .duckdb file.")],
+    corpus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Take only this corpus. Repeat it for several."),
+    ] = None,
+    no_text: Annotated[
+        bool,
+        typer.Option("--no-text", help="Keep counts, scores and the thesaurus, but no sentence."),
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
+    memory_limit: MemoryLimit = None,
+) -> None:
+    """Write a compact copy to share, without local paths or removed documents.
+
+    Example: pvduck snapshot bnc.duckdb bnc-counts.duckdb --no-text
+    """
+    with open_database(database, memory_limit=memory_limit) as db, _steps() as show:
+        made = db.snapshot(
+            output, corpus=corpus or "all", text=not no_text, force=force, progress=show
+        )
+    contents = "the full text" if made.has_text else "counts but no text"
+    decisions = f", and the review decisions ({made.decisions:,})" if made.decisions else ""
+    note(f"Wrote {output} ({made.size / 1e6:,.1f} MB), with {contents}{decisions}.")
+    if made.left_out:
+        note(f"Left out your own tables, views and macros: {', '.join(made.left_out)}.")
+
+
+def upgrade(database: DatabasePath, memory_limit: MemoryLimit = None) -> None:
+    """Refresh the views and counts. Documents, decisions and your own tables stay.
+
+    Example: pvduck upgrade news.duckdb
+    """
+    require_file(database)
+    with open_database(database, write=True, memory_limit=memory_limit) as db, _steps() as show:
+        db.upgrade(progress=show)
+    if db.has_text:
+        note(f"{database} has the views and counts of pvduck {pvduck.__version__}.")
+    else:
+        note(f"{database} has the views of pvduck {pvduck.__version__}.")
+        note("It has no text, so its counts stay as they were.")
+
+
+@contextmanager
+def _steps() -> Iterator[Callable[[str], None]]:
+    """A spinner, which shows on a terminal only."""
+    from rich.text import Text
+
+    with console(stderr=True).status("") as status:
+        yield lambda step: status.update(Text(one_line(step)))

@@ -1,0 +1,111 @@
+"""Write a database, or some of its corpora, to a new file that is safe to share.
+
+The new file starts blank, and only chosen rows cross over, from one sealed connection to another.
+So nothing else can linger in it: no deleted row, no statistic, and no SQL of the old file's.
+"""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pvduck.database.caches import ALL, THESAURUS_TABLES, cache_tables, store_thesaurus
+from pvduck.database.connection import Connection
+from pvduck.database.install import columns_of, install, record_installation
+from pvduck.database.opening import new_file, open_file
+from pvduck.database.schema import installable
+from pvduck.database.statements import identifier
+from pvduck.database.upgrade import OnStep, fill_caches
+from pvduck.errors import PvduckError
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    corpora: list[str]  # with "all" among them, everything goes in
+    has_text: bool
+    on_step: OnStep
+
+    def write(self, origin: Connection, path: Path, *, overwrite: bool = False) -> None:
+        counts_id = self._counts_of_everything(origin)
+        if counts_id is None and not self.has_text:
+            with self._counted_anew(origin) as counted:
+                return replace(self, corpora=[ALL]).write(counted, path, overwrite=overwrite)
+        with new_file(
+            path, overwrite=overwrite, memory_limit=origin.memory_limit, threads=origin.threads
+        ) as target:
+            self._fill(origin, target, counts_id)
+
+    def _counts_of_everything(self, origin: Connection) -> int | None:
+        """Where the origin has the counts of the snapshot's "all", if it has them."""
+        if not origin.is_current:
+            return None
+        ids = dict(origin.run("select corpus, counts_id from corpora"))
+        chosen: set[int] = {ids[ALL]} if ALL in self.corpora else {ids[c] for c in self.corpora}
+        return chosen.pop() if len(chosen) == 1 else None
+
+    @contextmanager
+    def _counted_anew(self, origin: Connection) -> Iterator[Connection]:
+        """Counting needs the text, which must never enter the file that is to be shared."""
+        if not origin.has_text:
+            raise PvduckError(
+                f"{origin.path} has no text, so corpora cannot be counted together. Name one."
+                if origin.is_current
+                else f"{origin.path} comes from another version of pvduck. "
+                f"Run: pvduck upgrade {origin.path}"
+            )
+        with TemporaryDirectory(prefix="pvduck-") as folder:
+            staged = Path(folder, "staged.duckdb")
+            replace(self, has_text=True).write(origin, staged)
+            with closing(open_file(staged, write=False, memory_limit=origin.memory_limit)) as one:
+                yield one
+
+    def _fill(self, origin: Connection, target: Connection, counts_id: int | None) -> None:
+        self.on_step("Copying")
+        wanted = installable(has_text=self.has_text)
+        install(target, wanted)
+        has_thesaurus = counts_id == origin.value(
+            "select counts_id from corpora where corpus = $corpus", corpus=ALL
+        )
+        with self._chosen_rows(origin, counts_id):
+            for table in (one for one in wanted if one.kind == "table"):
+                if table.is_data:
+                    _copy(origin, target, table.name, f"shared_{table.name}")
+                elif counts_id and (has_thesaurus or table.name not in THESAURUS_TABLES):
+                    _copy(origin, target, table.name, self._cached_rows(table.name))
+        record_installation(target, has_text=self.has_text)
+        if counts_id is None:
+            fill_caches(target, self.on_step)
+        elif not has_thesaurus:
+            self.on_step("Building the thesaurus")
+            store_thesaurus(target, counts_id)
+
+    def _cached_rows(self, table: str) -> str:
+        if table not in cache_tables():
+            return f"{table} where document_id in (from shared_document_ids) order by token_id"
+        # The order of rows is no place for the order of words to hide.
+        return f"{table} where counts_id in (select counts_id from shared_corpora) order by all"
+
+    @contextmanager
+    def _chosen_rows(self, origin: Connection, counts_id: int | None) -> Iterator[None]:
+        """Temporary views named shared_..., which are gone when the transaction rolls back."""
+        try:
+            origin.run("begin")
+            origin.call("share_counts", corpora=self.corpora, counts_id=counts_id or 0)
+            if origin.has_text:
+                origin.call("share_text")
+            if not self.has_text:
+                origin.call("share_no_names")
+            yield
+        finally:
+            with suppress(PvduckError):
+                origin.run("rollback")
+
+
+def _copy(origin: Connection, target: Connection, table: str, rows: str) -> None:
+    """Only the columns that pvduck defines, as the user may have added others."""
+    columns = ", ".join(map(identifier, columns_of(target, table)))
+    with origin.plain_errors():
+        relation = origin.duckdb.sql(f"select {columns} from {rows}")
+    with target.reading(shared_rows=relation):
+        target.run(f"insert into {table} select * from shared_rows")

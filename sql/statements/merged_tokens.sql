@@ -1,0 +1,14 @@
+-- A span of tokens as the annotator gives them. "document" is a place in merged_documents.sql.
+select
+    document,
+    sentence_id is distinct from lag(sentence_id) over (order by token_id) as starts_sentence,
+    chunk_id is distinct from lag(chunk_id) over (order by token_id) as starts_chunk,
+    word_id,
+    syntax_id
+from token_codes
+inner join (
+    select document_id, row_number() over (order by document_id) - 1 as document
+    from chosen_documents
+) as places using (document_id)
+where token_id between $first_id and $last_id
+order by token_id;
