@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from pvduck.database.connection import Connection
-from pvduck.database.files import logs_of
-from pvduck.database.messages import without_text
+from pvduck.database.files import log_of, logs_of
+from pvduck.database.messages import warn, without_text
 from pvduck.database.opening import create_file, open_file
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
@@ -39,6 +39,11 @@ class Session(Generic[Table]):
     def close(self) -> None:
         """Close the file. A `with` block does this."""
         self._connection.close()
+        if self._connection.has_committed and (log := log_of(self.path)).exists():
+            warn(
+                f"The changes are saved, but partly in {log.name}, as the disk may be full. "
+                "Keep that file beside the database until the next change has succeeded."
+            )
 
     def __enter__(self) -> Self:
         return self

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from pvduck.database import messages
-from pvduck.database.files import logs_of, open_databases
+from pvduck.database.files import holding, logs_of
 from pvduck.database.rows import Rows, to_frame
 from pvduck.database.schema import checksum
 from pvduck.database.statements import statement
@@ -37,22 +37,25 @@ class Connection:
         write: bool,
         memory_limit: str | None = None,
         threads: int | None = None,
+        draft: Path | None = None,
     ) -> None:
+        """With `draft`, a blank file is created there, and `path` only names it in messages."""
         self.path, self.is_writable = path, write
         self.memory_limit, self.threads = memory_limit, threads
         self.settings: dict[str, str] = {}  # the file's table of that name
         self.has_committed = False
         # Runs first in each transaction that is not the user's own SQL.
         self.prepare: Callable[[Connection], None] = lambda _: None
+        file = _place_of(draft or path)
         with ExitStack() as cleanup:
             spill_folder = tempfile.mkdtemp(prefix="pvduck-")
             cleanup.callback(shutil.rmtree, spill_folder, ignore_errors=True)
+            after_closing = cleanup.enter_context(ExitStack())
             self.duckdb = cleanup.enter_context(duckdb.connect(config=_WITHOUT_EXTRAS))
             self._configure(spill_folder)
-            self._seal()
-            self._attach()
-            open_databases.append(identity := path.stat())
-            cleanup.callback(open_databases.remove, identity)
+            self._seal(file)
+            self._attach(file, is_new=draft is not None)
+            after_closing.enter_context(holding(file))
             self.close = cleanup.pop_all().close
 
     @property
@@ -164,32 +167,32 @@ class Connection:
         if self.threads is not None:
             self.run(f"set threads = {int(self.threads)}")
 
-    def _seal(self) -> None:
+    def _seal(self, file: Path) -> None:
         """Attaching replays the log, which is the stranger's too, so this comes first."""
-        own_files = ", ".join(literal(str(one)) for one in (self._place, *logs_of(self.path)))
+        own_files = ", ".join(literal(str(one)) for one in (file, *logs_of(file)))
         self.run(f"set allowed_paths = [{own_files}]")
         self.run("set enable_external_access = false; set lock_configuration = true")
 
-    def _attach(self) -> None:
-        mode = f"storage_version '{STORAGE_VERSION}'" if self.is_writable else "read_only"
-        if self.is_writable and not self.path.exists():
-            mode += f", block_size {BLOCK_SIZE}"
+    def _attach(self, file: Path, *, is_new: bool) -> None:
+        mode = "read_write" if self.is_writable else "read_only"
+        if is_new:
+            mode = f"storage_version '{STORAGE_VERSION}', block_size {BLOCK_SIZE}"
         # An explicit type, or DuckDB would take a CSV or SQLite file for a database too.
-        self.run(f"attach {literal(str(self._place))} as {CATALOG} (type duckdb, {mode})")
+        self.run(f"attach {literal(str(file))} as {CATALOG} (type duckdb, {mode})")
         self.run(f"use {CATALOG}.main")
 
-    @property
-    def _place(self) -> Path:
-        """An absolute path, which DuckDB cannot take for a URL or a prefix such as md:."""
-        place = self.path.resolve()
-        name = place.as_posix()
-        is_unicode = name == name.encode(errors="replace").decode()
-        if "\\" in name or "?" in str(place.parent) or not is_unicode:
-            raise PvduckError(
-                f"DuckDB cannot open {name!a}: a path must be Unicode, with no backslash, "
-                "and no question mark in a folder's name. Choose another."
-            )
-        return place
+
+def _place_of(path: Path) -> Path:
+    """An absolute path, which DuckDB cannot take for a URL or a prefix such as md:."""
+    place = path.resolve()
+    name = place.as_posix()
+    is_unicode = name == name.encode(errors="replace").decode()
+    if "\\" in name or "?" in str(place.parent) or not is_unicode:
+        raise PvduckError(
+            f"DuckDB cannot open {name!a}: a path must be Unicode, with no backslash, "
+            "and no question mark in a folder's name. Choose another."
+        )
+    return place
 
 
 class StatementError(PvduckError):

@@ -1,19 +1,47 @@
 """A database on disk: the file, and the log that DuckDB keeps beside it while it writes."""
 
-import os
-from contextlib import suppress
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from pvduck.errors import PvduckError
 
-# The databases that this process has open. Closing any handle on one would release its lock.
-open_databases: list[os.stat_result] = []
+# The databases that this process has open. Closing any handle on one releases the process's lock.
+_open: Counter[tuple[int, int]] = Counter()
+_spare_handles: dict[tuple[int, int], BinaryIO] = {}
+
+
+@contextmanager
+def holding(path: Path) -> Iterator[None]:
+    """Around a connection. If it leaves another reader behind, the lock is taken again."""
+    identity = _identity(path)
+    _open[identity] += 1
+    try:
+        yield
+    finally:
+        _open[identity] -= 1
+        if handle := _spare_handles.pop(identity, None):
+            handle.close()
+        if _open[identity] and sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                handle = _spare_handles[identity] = path.open("rb")
+                fcntl.lockf(handle, fcntl.LOCK_SH | fcntl.LOCK_NB)
 
 
 def is_open(path: Path) -> bool:
     with suppress(OSError):
-        return any(os.path.samestat(path.stat(), one) for one in open_databases)
+        return _open[_identity(path)] > 0
     return False
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_dev, status.st_ino
 
 
 def is_database(path: Path) -> bool:
@@ -33,6 +61,8 @@ def require_file(path: Path) -> None:
         raise PvduckError(f"{path} is a folder. The database comes first: pvduck load DB PATH...")
     if not path.is_file():
         raise PvduckError(f"{path}: no such database. Create it with: pvduck load {path} PATH...")
+    if not path.stat().st_size:
+        raise PvduckError(f"{path} is an empty file, not a pvduck database. Delete it first.")
 
 
 def log_of(path: Path, suffix: str = "") -> Path:

@@ -7,7 +7,7 @@ from pathlib import Path
 from pvduck.database.catalog import find_disguise, relations
 from pvduck.database.connection import Connection, StatementError
 from pvduck.database.files import require_file, set_logs_aside
-from pvduck.database.messages import is_lock
+from pvduck.database.messages import is_lock, warn
 from pvduck.database.schema import FORMAT_VERSION
 from pvduck.errors import PvduckError
 
@@ -59,8 +59,9 @@ def new_file(
     if path.exists() and not path.is_file():
         raise PvduckError(f"cannot write {path}: it is a folder or a device. Give a file name.")
     with replacing(path, overwrite_database=overwrite) as draft:
-        connection = Connection(draft, write=True, memory_limit=memory_limit, threads=threads)
-        connection.path = path  # for messages
+        connection = Connection(
+            path, write=True, memory_limit=memory_limit, threads=threads, draft=draft
+        )
         with closing(connection):
             with connection.transaction():
                 yield connection
@@ -97,11 +98,7 @@ def check_format(connection: Connection) -> None:
 def _refresh(connection: Connection) -> None:
     """New rows must not be counted by one set of rules and old rows by another."""
     if connection.has_text and not connection.is_current:
-        import logging
-
         from pvduck.database.upgrade import upgrade
 
-        logging.getLogger("pvduck").warning(
-            "The views and counts come from another version of pvduck. Refreshing them first."
-        )
+        warn("The views and counts come from another version of pvduck. Refreshing them first.")
         upgrade(connection)
