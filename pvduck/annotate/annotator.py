@@ -56,7 +56,9 @@ class Annotator:
         relations = tokens["relation"].cast(pl.Categorical)
         spaces = space_after(tokens)
 
-        text = self._sentences(layout, word_ids, read_relations(relations), head_offsets, spaces)
+        text = self._sentences(
+            layout, word_ids, read_relations(relations), head_offsets, spaces, tokens["chunk"]
+        )
         settle_word_classes(text)
         chunks = Chunks(text, *_source_or_derived_chunks(tokens["chunk"], layout, text))
         links = _find_links(text, chunks)
@@ -84,7 +86,13 @@ class Annotator:
         return Annotated(rows, batch.documents, batch.size, new_words, new_syntax)
 
     def _sentences(
-        self, layout: Layout, word_ids: Ids, relations: Codes, head_offsets: Ids, spaces: Mask
+        self,
+        layout: Layout,
+        word_ids: Ids,
+        relations: Codes,
+        head_offsets: Ids,
+        spaces: Mask,
+        chunk_tags: pl.Series,
     ) -> Sentences:
         # Labels without heads, as in some vertical files, are no parse.
         relations = relations * (head_offsets != 0)
@@ -94,6 +102,7 @@ class Annotator:
             relation=layout.spread(relations),
             head=np.arange(layout.size) + layout.spread(head_offsets),
             parsed=layout.spread(layout.any_in_sentence(relations != Relation.UNKNOWN.value)),
+            chunked=layout.spread(chunk_tags.is_not_null().to_numpy()),
             joined=layout.spread(~spaces),
         )
 
@@ -121,11 +130,10 @@ def _source_or_derived_chunks(
     tags: pl.Series, layout: Layout, text: Sentences
 ) -> tuple[Codes, Mask]:
     types, starts = find_chunks(text)
-    if tags.null_count() < len(tags):
-        given = layout.spread(tags.is_not_null().to_numpy())
+    if text.chunked.any():
         given_types, given_starts = read_chunk_tags(tags)
-        types = np.where(given, layout.spread(given_types), types)
-        starts = np.where(given, layout.spread(given_starts), starts)
+        types = np.where(text.chunked, layout.spread(given_types), types)
+        starts = np.where(text.chunked, layout.spread(given_starts), starts)
     types[text.gaps] = Chunk.O
     return types, starts | (types != before(types)) | (types == Chunk.O.value)
 

@@ -14,7 +14,7 @@ def settle_word_classes(text: Sentences) -> None:
     _settle_to(text)
     _settle_particles(text)
     _settle_subordinators(text)
-    text.word_class[_attributive_participles(text)] = C.ADJECTIVE
+    text.word_class[_attributive_participles(text) & ~text.chunked] = C.ADJECTIVE
 
 
 def _settle_verb_forms(text: Sentences) -> None:
@@ -40,7 +40,8 @@ def _settle_to(text: Sentences) -> None:
     to = text.spell("to") & text.are(C.TO, C.FUNCTION_WORD, C.PREPOSITION_OR_SUBORDINATOR)
     plain_verb = text.are(C.VERB_BASE)
     elided = before(text.spell(words.SEMI_MODALS)) & after(text.are(C.PUNCTUATION, C.GAP))
-    by_tags = precedes(plain_verb, text.are(C.ADVERB)) | elided
+    quote = text.are(C.PUNCTUATION) & ~text.spell(", .") & text.joined
+    by_tags = precedes(plain_verb, text.are(C.ADVERB) | quote) | elided
     # A parser that calls "to" an auxiliary and finds no infinitive has met a stranded one.
     by_parse = ~text.depend_as(Relation.PREPOSITION, Relation.CASE, Relation.OBLIQUE)
     by_parse &= ~after(text.are(C.VERB_GERUND))
@@ -69,6 +70,7 @@ def _settle_particles(text: Sentences) -> None:
     usual = text.spell(words.USUAL_PARTICLES)
     no_object = after(text.are(C.PREPOSITION, C.PREPOSITION_OR_SUBORDINATOR) & ~text.spell("by"))
     no_object &= ~after(text.spell(words.APPROXIMATORS + words.SUBORDINATORS))
+    no_object |= text.spell("over") & after(text.are(C.PREPOSITION_OR_SUBORDINATOR))
     doubtful &= ~(text.spell("out off") & after(text.spell("of")))
     text.word_class[doubtful & usual] = C.ADVERB
     after_verb = follows(

@@ -36,6 +36,20 @@ def lemmatise(form: str, word_class: C) -> str:
     return form if word_class == C.NAME else word
 
 
+def mend_verb_lemma(form: str, lemma: str, word_class: C) -> str:
+    """Parsers make up lemmas ("cle" for "cling") and miss others ("bent"). Mend those only."""
+    if lemma in CONTRACTIONS:
+        return CONTRACTIONS[lemma]
+    if lemma in _dictionary_lemmas(lemma) or not _dictionary_lemmas(form):
+        return lemma
+    return _verb_lemma(form, word_class)
+
+
+@cache
+def _dictionary_lemmas(verb: str) -> tuple[str, ...]:
+    return tuple(_library().getLemma(verb, "VERB", lemmatize_oov=False))
+
+
 def _is_regular_plural(word: str) -> bool:
     return word.isalpha() and word.endswith("s") and not word.endswith(("ss", "us", "is"))
 

@@ -27,6 +27,7 @@ class Links:
 
     def __init__(self, text: Sentences, chunks: Chunks) -> None:
         self.voice = _voices(text, chunks)
+        self._is_light = text.spell("be have")
         self.role = np.zeros(len(self.voice), np.uint8)
         self.offset = np.zeros(len(self.voice), np.int32)  # from the token to its governor
 
@@ -37,6 +38,8 @@ class Links:
     def add_to_verbs(self, role: Role, tokens: Positions, governors: Positions) -> None:
         """Add those links whose governor is a main verb."""
         is_verb = (self.voice[governors] != 0) & (governors != tokens)
+        if role == Role.ADVERBIAL_PARTICLE:  # "be away" and "have together" are no phrasal verbs
+            is_verb &= ~self._is_light[governors]
         self.add(role, tokens[is_verb], governors[is_verb])
 
 

@@ -70,6 +70,7 @@ class Sentences:
     relation: Codes
     head: Positions  # the token's own position for a root, and without a parse
     parsed: Mask
+    chunked: Mask  # by the source
     joined: Mask  # no space follows
 
     def are(self, *classes: WordClass) -> Mask:
@@ -87,6 +88,10 @@ class Sentences:
         found = np.zeros(len(dependents), np.bool_)
         found[self.head[dependents]] = True
         return found
+
+    @cached_property
+    def only_tagged(self) -> Mask:
+        return ~(self.parsed | self.chunked | self.gaps)
 
     @cached_property
     def hyphens(self) -> Mask:

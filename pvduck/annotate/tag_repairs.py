@@ -1,4 +1,4 @@
-"""Mend the tagging errors that context gives away, in sentences that have no parse."""
+"""Mend the tagging errors that context gives away, where tags are all that there is."""
 
 from pvduck.annotate import closed_classes as words
 from pvduck.annotate.sentences import Mask, Sentences, after, before, follows
@@ -6,7 +6,7 @@ from pvduck.annotate.word_classes import WordClass as C
 
 
 def repair_tags(text: Sentences) -> None:
-    if (text.parsed | text.gaps).all():
+    if not text.only_tagged.any():
         return
     for word_class, mistagged in (
         (C.NOUN, _nouns_tagged_as_verbs),
@@ -15,7 +15,7 @@ def repair_tags(text: Sentences) -> None:
         (C.VERB_BASE, _infinitives_tagged_otherwise),
         (C.ADVERB, _adverbs_tagged_as_prepositions),
     ):
-        text.word_class[mistagged(text) & ~text.parsed] = word_class
+        text.word_class[mistagged(text) & text.only_tagged] = word_class
 
 
 def _preposition_follows(text: Sentences) -> Mask:
@@ -66,6 +66,11 @@ def _adverbs_tagged_as_prepositions(text: Sentences) -> Mask:
     fixed = text.spell("at") & after(text.spell("least"))
     fixed |= text.spell("at") & after(text.spell("all")) & ~after(text.nominals(), 2)
     fixed |= text.spell("as") & after(text.spell("well much"))
+    fixed |= (
+        text.spell("about over")
+        & before(text.spell("be"))
+        & ~after(text.are(C.NOUN, C.NAME, C.PRONOUN, C.POSSESSIVE))
+    )
     ends_clause = after(text.are(C.PUNCTUATION, C.CONJUNCTION, C.GAP)) & ~after(text.nominals(), 2)
     ends_clause |= after(text.spell(", ."))
     path = text.spell("across along around by over past round through") & ends_clause

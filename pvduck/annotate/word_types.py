@@ -1,9 +1,10 @@
 """What can be said of a word from its form and tag alone."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 from pvduck.annotate import closed_classes as words
-from pvduck.annotate.lemmas import CONTRACTIONS, lemmatise
+from pvduck.annotate.lemmas import lemmatise, mend_verb_lemma
 from pvduck.annotate.tagsets import word_class as class_of_tag
 from pvduck.annotate.word_classes import WordClass as C
 
@@ -47,11 +48,16 @@ def describe(
     word_class = class_of_tag(tagset, tag, upos)
     word_class = _FINER_CLASSES.get((word_class, word), word_class)
     lemma = lemma or lemmatise(form, word_class)
-    headword = lemma.lower()
+    # Ligatures and decomposed accents make no new word.
+    headword = (lemma if lemma.isascii() else normalize("NFKC", lemma)).lower()
     if word_class in _VERBS:
-        headword = CONTRACTIONS.get(headword.replace("’", "'"), headword)
+        headword = mend_verb_lemma(word, headword.replace("’", "'"), word_class)
     elif word_class == C.PUNCTUATION or headword == "-pron-":
         headword = word
+    if word_class == C.PREPOSITION and tagset == "upos" and word in words.PARTICLES:
+        word_class = (
+            C.PREPOSITION_OR_SUBORDINATOR
+        )  # ADP is as open as Penn's IN: it covers particles
     if word_class == C.VERB:
         word_class = _verb_form(word, headword)
     return WordType(form, tag, upos, lemma, headword, word_class)

@@ -1,5 +1,6 @@
 """Append annotated batches to the tables of text, and find the occurrences in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -123,7 +124,7 @@ def find_occurrences(connection: Connection, first_token: int, last_token: int) 
     connection.call("add_occurrences", first_id=first_token, last_id=last_token)
 
 
-def _frame(rows: list[tuple[object, ...]], columns: str) -> pl.DataFrame:
+def _frame(rows: Sequence[tuple[object, ...]], columns: str) -> pl.DataFrame:
     """The columns whose names end in _id are integers, and the others text."""
     schema = {name: pl.Int32 if name.endswith("_id") else pl.String for name in columns.split()}
     return pl.DataFrame(rows, schema, orient="row")

@@ -1,5 +1,6 @@
 -- Lin (1998): I(w,r,a) = ln(|w,r,a| |*,r,*| / (|w,r,*| |*,r,a|)), kept where it is positive.
 -- Verbs too rare for the thesaurus have no entry_id, but they count towards the totals.
+-- Weights are rounded 16 times finer than usual, which still adds up exactly below 131,072.
 create macro tally_arguments(corpus_name) as table
 with counts as materialized (
     select
@@ -50,9 +51,9 @@ select
     counts.uses,
     features.argument_uses,
     nullif(
-        greatest(summable(ln(
+        greatest(summable(16 * ln(
             counts.uses * features.relation_uses / (verbs.verb_uses * features.argument_uses)
-        )), 0), 0
+        )) / 16, 0), 0
     ) as weight,
     verbs.entry_id,
     features.feature_id

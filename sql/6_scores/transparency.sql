@@ -18,35 +18,40 @@ with verbs as not materialized (
 
 phrasals as (
     select
-        *,
-        sum(uses) over (partition by corpus, verb) as phrasal_uses
-    from verbs
-    where particle is not null
+        corpus,
+        verb,
+        phrasal.* exclude (corpus, verb),
+        phrasal.uses / (phrasal.uses + 20) as evidence,
+        ln(
+            (phrasal.simplex_cosine + 0.01)
+            / (sqrt(phrasal.baseline_cosine * simplex.baseline_cosine) + 0.01)
+        ) as to_simplex,
+        ln((phrasal.particle_cosine + 0.002) / (phrasal.baseline_cosine + 0.002)) as to_particle,
+        coalesce(simplex.uses, 0) as simplex_uses,
+        coalesce(simplex.directional, 0) as simplex_directional,
+        coalesce(simplex.transitivity, 0.5) as simplex_transitivity
+    from verbs as phrasal
+    left join (select * from verbs where particle is null) as simplex using (corpus, verb)
+    where phrasal.particle is not null and phrasal.uses >= 3
 ),
 
+-- With little evidence, a verb is taken to be like the average phrasal of its corpus.
 ingredients as (
     select
         corpus,
         verb,
-        phrasals.particle,
-        phrasals.uses,
-        phrasals.uses / (phrasals.uses + 20) as evidence,
-        evidence * coalesce(ln(
-            (phrasals.simplex_cosine + 0.01)
-            / (sqrt(phrasals.baseline_cosine * simplex.baseline_cosine) + 0.01)
-        ), 0) as like_simplex,
-        evidence * coalesce(
-            ln((phrasals.particle_cosine + 0.002) / (phrasals.baseline_cosine + 0.002)), 0
-        ) as like_particle,
-        shrunk_share(phrasals.adverbial, phrasals.uses, 0.2, 5) as adverbial,
-        shrunk_share(phrasals.directional, phrasals.uses, 0.1, 5) as directional,
-        coalesce(shrunk_share(simplex.directional, simplex.uses, 0.05, 5), 0.05) as motion,
-        abs(phrasals.transitivity - coalesce(simplex.transitivity, 0.5)) as valency_change,
-        shrunk_share(phrasals.passive, phrasals.uses, 0.1, 5) as passives,
-        phrasals.phrasal_uses / (phrasals.phrasal_uses + coalesce(simplex.uses, 0)) as bound
+        particle,
+        uses,
+        evidence,
+        coalesce(evidence * (to_simplex - weighted_mean(to_simplex, evidence, corpus)), 0) as like_simplex,
+        coalesce(evidence * (to_particle - weighted_mean(to_particle, evidence, corpus)), 0) as like_particle,
+        shrunk_share(adverbial, uses, 0.2, 5) as adverbial,
+        shrunk_share(directional, uses, 0.1, 5) as directional,
+        shrunk_share(simplex_directional, simplex_uses, 0.05, 5) as motion,
+        abs(transitivity - simplex_transitivity) as valency_change,
+        shrunk_share(passive, uses, 0.1, 5) as passives,
+        1 - simplex_uses / (simplex_uses + sum(uses) over (partition by corpus, verb)) as bound
     from phrasals
-    left join (select * from verbs where particle is null) as simplex using (corpus, verb)
-    where phrasals.uses >= default_min_frequency()
 )
 
 select
@@ -63,7 +68,7 @@ comment on view transparency is 'One row per corpus and phrasal verb of three us
 comment on column transparency.transparency is 'From 0, an idiom, to 10, fully compositional.';
 comment on column transparency.evidence is 'How much stands behind the score: 0.5 at 20 uses, up to 1.';
 comment on column transparency.like_simplex is
-'How much more its contexts resemble those of the verb alone than any verb''s, times evidence.';
+'How much more its contexts resemble those of the verb alone than the average phrasal''s do.';
 comment on column transparency.like_particle is 'The same for the other verbs with its particle.';
 comment on column transparency.adverbial is 'The share of uses whose particle is labelled an adverb.';
 comment on column transparency.motion is 'The share of the simplex''s uses with a directional phrase.';

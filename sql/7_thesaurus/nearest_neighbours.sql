@@ -25,14 +25,14 @@ totals as materialized (
     select entry_id, sum(weight) as weight from weights group by entry_id
 ),
 
--- One integer holds the similarity, to ten places, and the neighbour. It sorts like the list:
+-- One integer holds the similarity, to twelve places, and the neighbour. It sorts like the list:
 -- by similarity, and then alphabetically.
 lists as (
     select
         shared.entry_id,
         max(
-            (shared.weight / (own.weight + other.weight) * 1e10)::bigint * 16777216
-            + (16777215 - shared.neighbour_id),
+            (shared.weight / (own.weight + other.weight) * 1e12)::bigint * 4194304
+            + (4194303 - shared.neighbour_id),
             500
         ) as nearest
     from shared
@@ -45,6 +45,6 @@ lists as (
 select
     entry_id,
     rank::integer as rank,
-    (16777215 - packed % 16777216)::integer as neighbour_id,
-    packed // 16777216 / 1e10 as similarity
+    (4194303 - packed % 4194304)::integer as neighbour_id,
+    packed // 4194304 / 1e12 as similarity
 from (select entry_id, unnest(nearest) as packed, generate_subscripts(nearest, 1) as rank from lists);

@@ -1,5 +1,5 @@
 create view phrasal_verbs as
-select * from rank_phrasal('transparency', default_min_frequency());
+select * from rank_phrasal('transparency', null);
 
 comment on view phrasal_verbs is
 'Phrasal verbs, from the most transparent to the most idiomatic. rank_phrasal() takes other options.';
