@@ -34,11 +34,6 @@ class Examples(Session[Table]):
         query, parameters = self._example_query(entry, corpus, random, seed, limit, filters)
         return self._table(query, **parameters)
 
-    def count_examples(self, entry: str, *, corpus: str = "all", **filters: Any) -> int:
-        """How many rows `examples` has without a limit."""
-        query = statement("matching_uses") + "select count(*) from matching_uses"
-        return int(self._connection.value(query, **self._matching(entry, corpus, filters)))
-
     def readings(self, given: str, *, corpus: str = "all") -> list[str]:
         """The entries that "looked for" or "found out" may stand for. Other methods take the first.
 
@@ -77,7 +72,7 @@ class Examples(Session[Table]):
     ) -> tuple[str, dict[str, Any]]:
         if limit is not None and limit < 0:
             raise UsageError(f"the limit is {limit}. Give a number of examples, or none for all.")
-        pool = limit if random or limit is None else max(SMALLEST_POOL, POOL_PER_EXAMPLE * limit)
+        pool = limit if random or limit is None else pool_for(limit)
         order = {"random": random, "seed": seed, "limit": limit, "pool": pool}
         query = statement("matching_uses") + statement("example_lines")
         return query, self._matching(entry, corpus, filters) | order
@@ -101,3 +96,7 @@ class Examples(Session[Table]):
         """As a constant in a query, it lets DuckDB pass over the uses of other verbs."""
         query = "select min(lemma_id) from lemmas where lemma = $verb"
         return self._connection.value(query, verb=entry.partition(" ")[0]) or 0
+
+
+def pool_for(examples: int) -> int:
+    return max(SMALLEST_POOL, POOL_PER_EXAMPLE * examples)

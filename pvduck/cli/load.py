@@ -9,7 +9,7 @@ import typer
 
 from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.terminal import console, note
+from pvduck.output.terminal import console, counted, note
 
 if TYPE_CHECKING:
     from pvduck.database.load import LoadSummary
@@ -131,7 +131,7 @@ def annotate(
     for shard in summary.set_aside:
         note(f"Set aside {shard}: its file is no longer among the inputs.")
     note(
-        f"Wrote {_count(summary.shards_written, 'shard')} to {output}, and kept {summary.shards_kept:,}."
+        f"Wrote {counted(summary.shards_written, 'shard')} to {output}, and kept {summary.shards_kept:,}."
     )
 
 
@@ -155,24 +155,20 @@ def _progress() -> Iterator[Callable[[str, float], None]]:
 def _report(summary: "LoadSummary", *, has_metadata: bool) -> None:
     _list_skipped(summary.skipped)
     if known := summary.already_loaded:
-        note(f"Already loaded: {known[0] if len(known) == 1 else _count(len(known), 'file')}.")
+        note(f"Already loaded: {known[0] if len(known) == 1 else counted(len(known), 'file')}.")
     if summary.joined:
-        note(f"Added {_count(summary.joined, 'loaded document')} to the corpus {summary.corpus}.")
+        note(f"Added {counted(summary.joined, 'loaded document')} to the corpus {summary.corpus}.")
     if summary.documents:
-        size = f"{_count(summary.documents, 'document')} and {_count(summary.tokens, 'token')}"
+        size = f"{counted(summary.documents, 'document')} and {counted(summary.tokens, 'token')}"
         note(f"Loaded {size} into the corpus {summary.corpus}.")
     elif not summary.joined:
         note("Only the metadata was updated." if has_metadata else "Nothing changed.")
     if summary.without_metadata:
-        note(f"The metadata table has no row for {_count(summary.without_metadata, 'document')}.")
+        note(f"The metadata table has no row for {counted(summary.without_metadata, 'document')}.")
 
 
 def _list_skipped(skipped: list[tuple[str, str]]) -> None:
     for name, reason in skipped[:LISTED_FILES]:
         note(f"Skipped {name}: {reason}.")
     if len(skipped) > LISTED_FILES:
-        note(f"Skipped {_count(len(skipped) - LISTED_FILES, 'more file')}.")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+        note(f"Skipped {counted(len(skipped) - LISTED_FILES, 'more file')}.")

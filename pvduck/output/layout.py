@@ -20,19 +20,19 @@ class _Column:
     is_numeric: bool
 
     def __post_init__(self) -> None:
-        longest = max(map(_width, self.cells), default=0)
-        self.longest = max(longest, *map(_width, _name_parts(self.name)))
-        self.width = max(longest, _width(self.name))
+        longest = max(map(cell_width, self.cells), default=0)
+        self.longest = max(longest, *map(cell_width, _name_parts(self.name)))
+        self.width = max(longest, cell_width(self.name))
         self.narrowest = self.longest if self.is_numeric else min(self.longest, NARROWEST_TEXT)
 
     def pad(self, text: str) -> str:
-        space = " " * (self.width - _width(text))
+        space = " " * (self.width - cell_width(text))
         return space + text if self.is_numeric else text + space
 
     def heading(self) -> list[str]:
         lines = [""]
         for part in _name_parts(self.name):
-            if _width(lines[-1] + part) > self.width:
+            if cell_width(lines[-1] + part) > self.width:
                 lines.append("")
             lines[-1] += part
         return [piece for line in lines if line for piece in _wrap(line.strip(), self.width)]
@@ -85,7 +85,7 @@ def _name_parts(name: str) -> list[str]:
     return re.split(r"(?<=[_ ])", name)
 
 
-def _width(text: str) -> int:
+def cell_width(text: str) -> int:
     if text.isascii():
         return len(text)
     from rich.cells import cell_len
@@ -94,7 +94,7 @@ def _width(text: str) -> int:
 
 
 def _wrap(text: str, width: int) -> list[str]:
-    if _width(text) <= width:
+    if cell_width(text) <= width:
         return [text]
     from rich.cells import chop_cells
 

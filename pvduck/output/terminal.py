@@ -23,6 +23,10 @@ def one_line(text: str) -> str:
     return plain(text).replace("\t", " ").replace("\n", " ")
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def note(message: str) -> None:
     """Tell the user something on stderr, without the cost of importing rich."""
     print(plain(message), file=sys.stderr)

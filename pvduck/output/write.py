@@ -70,12 +70,25 @@ def write(
             draft.write_bytes(_render(table, format, top or None))
 
 
+def write_lines(lines: Iterable[str], path: Path | None = None) -> None:
+    """Write text that is laid out, and made safe, already."""
+    if path is None:
+        _send(_join(lines))
+    else:
+        with replacing(path) as draft:
+            draft.write_bytes(_join(lines))
+
+
+def is_styled() -> bool:
+    """Whether stdout may have bold and colour."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
+
+
 def _show(table: Table, top: int | None) -> None:
     rows, total = _first_rows(table, TERMINAL_ROWS if top is None else top or None)
     # A pipe has no width, so it loses no column.
     width = shutil.get_terminal_size((80 if sys.stdout.isatty() else sys.maxsize, 0)).columns
-    bold = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
-    lines, left_out = lay_out(table.columns, rows, width, bold)
+    lines, left_out = lay_out(table.columns, rows, width, is_styled())
     _send(_join(lines))
     if not total:
         note("No rows.")

@@ -5,7 +5,16 @@
     limit $pool
 )
 
-select document, sentence, frame, verb_start, verb_end, partner_start, partner_end, token_id
+select
+    document,
+    sentence,
+    frame,
+    verb_start,
+    verb_end,
+    partner_start,
+    partner_end,
+    token_id,
+    (select count(*) from matching_uses) as matches
 from order_examples('drawn_uses')
 order by case when $random then lot_of(token_id, $seed) end, rank
 limit $limit;

@@ -1,6 +1,6 @@
 -- The start of a query: the uses of one entry that pass the filters. A null filter lets all pass.
-with matching_uses as (
-    select *
+with matching_uses as materialized (
+    select entry, frame, token_id, partner_id, is_direct, object_id
     from (
         select * from entry_uses($corpus, [$entry])
         where $distance::integer is null

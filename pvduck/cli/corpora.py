@@ -1,0 +1,119 @@
+"""The commands that make, compare and remove corpora."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pvduck.cli.evidence import Frame
+from pvduck.cli.options import (
+    DatabasePath,
+    Format,
+    MemoryLimit,
+    MinFrequency,
+    Output,
+    OutputPath,
+    Top,
+    open_database,
+)
+from pvduck.errors import PvduckError, UsageError
+from pvduck.output.terminal import counted, note
+
+if TYPE_CHECKING:
+    from pvduck.api.corpora import Removal
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The name of the corpus.")]
+
+
+def subcorpus(
+    database: DatabasePath,
+    name: Name,
+    where: Annotated[
+        list[str],
+        typer.Option(
+            metavar="KEY=VALUE",
+            help="An attribute, or corpus, source or document. Repeatable: "
+            "the same key twice means either, and different keys mean both.",
+        ),
+    ],
+    memory_limit: MemoryLimit = None,
+) -> None:
+    """Name a set of documents, which every command then takes as a corpus.
+
+    Example: pvduck subcorpus bnc.duckdb fiction --where genre=fiction
+    """
+    conditions: dict[str, list[str]] = {}
+    for condition in where:
+        key, equals, value = condition.partition("=")
+        if not equals:
+            raise UsageError(f"--where {condition} has no value. Write it as in genre=fiction.")
+        conditions.setdefault(key.strip(), []).append(value.strip())
+    with open_database(database, write=database.exists(), memory_limit=memory_limit) as db:
+        documents = db.subcorpus(name, conditions)
+    note(f"The subcorpus {name} has {counted(documents, 'document')}.")
+
+
+def compare(
+    database: DatabasePath,
+    a: Annotated[str, typer.Argument(metavar="A", help="A corpus or subcorpus.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="The one to compare it with.")],
+    frame: Frame = None,
+    min_frequency: MinFrequency = None,
+    min_llr: Annotated[
+        float, typer.Option(min=0, metavar="X", help="The LLR that makes a verb key; 0 lists all.")
+    ] = 3.84,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """List the multiword verbs that are key in either of two corpora.
+
+    Example: pvduck compare bnc.duckdb fiction news --frame "V Prt NP"
+    """
+    from pvduck.output.summaries import keyness_table
+
+    out = Output(format, output, top, [database])
+    with open_database(database) as db:
+        keys = db.compare(a, b, frame=frame, min_frequency=min_frequency, min_llr=min_llr)
+        note(f"A is {a}, and B is {b}. Positive figures favour A.")
+        if db.has_text and (shared := db.shared_documents(a, b)):
+            note(f"They share {counted(shared, 'document')}, which the tests do not allow for.")
+        out.write(keyness_table(keys) if out.is_for_reading else keys)
+
+
+def remove(
+    database: DatabasePath,
+    name: Name,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Delete documents without asking.")
+    ] = False,
+    memory_limit: MemoryLimit = None,
+) -> None:
+    """Drop a corpus, with the documents that no other loaded corpus holds.
+
+    Example: pvduck remove bnc.duckdb fiction
+    """
+    with open_database(database, write=database.exists(), memory_limit=memory_limit) as db:
+        removal = db.removal(name)
+        if removal.deleted:
+            _warn(name, removal)
+            if not yes:
+                _confirm()
+        db.remove(name, delete_documents=True)
+    kept = f" and kept {removal.kept:,}" if removal.kept else ""
+    note(f"Removed {name}: deleted {counted(removal.deleted, 'document')}{kept}.")
+
+
+def _warn(name: str, removal: "Removal") -> None:
+    note(f"Removing {name} deletes {counted(removal.deleted, 'document')} from the database.")
+    for corpus, lost in removal.shrunk.items():
+        note(f"The subcorpus {corpus} loses {counted(lost, 'document')}.")
+    for corpus in removal.emptied:
+        note(f"The subcorpus {corpus} loses all its documents, and is removed too.")
+
+
+def _confirm() -> None:
+    if not sys.stdin.isatty():
+        raise PvduckError("there is no terminal to ask on. Nothing was removed: add --yes.")
+    if not typer.confirm("Go ahead?", err=True):
+        raise PvduckError("nothing was removed.")

@@ -1,0 +1,145 @@
+"""The commands that show what lies behind one verb's place in a ranking."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pvduck.cli.options import (
+    Corpus,
+    DatabasePath,
+    Format,
+    Output,
+    OutputPath,
+    Seed,
+    Top,
+    open_database,
+)
+from pvduck.output.terminal import note
+
+if TYPE_CHECKING:
+    from pvduck.api.database import Database
+    from pvduck.database.rows import Rows
+
+Verb = Annotated[
+    str, typer.Argument(metavar="VERB", help='Such as "look for", "gave up" or "climb".')
+]
+
+Frame = Annotated[
+    str | None,
+    typer.Option(
+        metavar="F", help='Only "V P NP", "V NP P NP", "V Prt", "V Prt NP" or "V Prt P NP".'
+    ),
+]
+
+
+def show(
+    database: DatabasePath,
+    verb: Verb,
+    corpus: Corpus = "all",
+    frame: Frame = None,
+    examples: Annotated[
+        int, typer.Option(min=0, max=1000, metavar="N", help="How many examples to give.")
+    ] = 5,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """Show one verb's frequency, frames, scores, typical words and examples.
+
+    Example: pvduck show novels.duckdb "look for"
+    """
+    from pvduck.output.entry import entry_lines
+    from pvduck.output.sentences import Screen
+    from pvduck.output.write import write_lines
+
+    out = Output(format, output, top, [database])
+    with open_database(database) as db:
+        entry = _entry(db, verb, corpus)
+        evidence = db.show(entry, corpus=corpus, frame=frame, examples=examples)
+        if out.is_for_reading:
+            write_lines(
+                entry_lines(evidence.rows(), corpus, Screen.of(output), top or None), output
+            )
+        else:
+            out.write(evidence)
+        if not db.has_text:
+            note("This snapshot has no text, so there are no examples and no DP.")
+
+
+def examples(
+    database: DatabasePath,
+    verb: Verb,
+    corpus: Corpus = "all",
+    frame: Frame = None,
+    passive: Annotated[
+        bool | None, typer.Option("--passive/--active", help="Only uses in this voice.")
+    ] = None,
+    stranded: Annotated[
+        bool, typer.Option("--stranded", help="Only a preposition without its object.")
+    ] = False,
+    fronted: Annotated[
+        bool, typer.Option("--fronted", help="Only a preposition before its verb.")
+    ] = False,
+    split: Annotated[
+        bool, typer.Option("--split", help="Only an object between verb and particle.")
+    ] = False,
+    subject: Annotated[str | None, typer.Option(metavar="LEMMA", help="Only this subject.")] = None,
+    object: Annotated[str | None, typer.Option(metavar="LEMMA", help="Only this object.")] = None,
+    distance: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Baldwin's pairs with N chunks between, from 0 to 4."),
+    ] = None,
+    random: Annotated[
+        bool, typer.Option("--random", help="Draw by lot, instead of the best first.")
+    ] = False,
+    seed: Seed = 0,
+    whole: Annotated[
+        bool, typer.Option("--whole", help="Print whole sentences, not a concordance.")
+    ] = False,
+    top: Top = None,
+    output: OutputPath = None,
+    format: Format = None,
+) -> None:
+    """List the sentences behind a count, the best dictionary examples first.
+
+    Example: pvduck examples novels.duckdb "give up" --split --object it
+    """
+    from pvduck.output import sentences
+    from pvduck.output.write import TERMINAL_ROWS, write_lines
+
+    out = Output(format, output, top, [database])
+    is_cut_short = top is None and out.is_for_reading and output is None
+    limit = TERMINAL_ROWS if is_cut_short else top or None
+    filters = {
+        "frame": frame,
+        "passive": passive,
+        "stranded": stranded or None,
+        "fronted": fronted or None,
+        "split": split or None,
+        "subject": subject,
+        "object": object,
+        "distance": distance,
+    }
+    with open_database(database) as db:
+        entry = _entry(db, verb, corpus)
+        found = db.examples(entry, corpus=corpus, random=random, seed=seed, limit=limit, **filters)
+        if not out.is_for_reading:
+            out.write(found)
+            return
+    screen = sentences.Screen.of(output)
+    shown = [sentences.Example(row[0], row[1], row[3:7]) for row in found.rows()]
+    if whole:
+        write_lines((line for one in shown for line in sentences.whole(one, screen)), output)
+    else:
+        write_lines(sentences.concordance(shown, screen), output)
+    if not shown:
+        note(f"No use of {entry!r} matches.")
+    elif is_cut_short and (total := found.rows()[0][-1]) > len(shown):
+        note(f"Showing {len(shown)} of {total:,} uses. Use --top N for more, or --top 0 for all.")
+
+
+def _entry(db: "Database[Rows]", verb: str, corpus: str) -> str:
+    entry, *others = db.readings(verb, corpus=corpus)
+    if others:
+        note(f"Showing {entry!r}. It may also be a form of {' or '.join(map(repr, others))}.")
+    return entry

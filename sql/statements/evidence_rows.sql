@@ -1,0 +1,26 @@
+-- Follows evidence_from_text.sql or evidence_without_text.sql.
+select entry, section, frame, item, uses, value, text, marks
+from (
+    select * from count_evidence($corpus, $entries, $frames)
+    union all by name
+    select * from score_evidence($corpus, $entries, $frames)
+    union all by name
+    select * from neighbour_evidence($corpus, $entries, $frames)
+    union all by name
+    select * from argument_evidence('found_arguments')
+    union all by name
+    select * from more_evidence
+)
+where (place <= 10 or section = 'example') and (uses is not null or value is not null or text is not null)
+order by
+    entry,
+    list_position(
+        [
+            'summary', 'frame', 'selection', 'transparency', 'distance', 'subject', 'object',
+            'adjacent object', 'combination', 'neighbour', 'example'
+        ],
+        section
+    ),
+    case when section != 'example' then frame end desc,
+    place,
+    item;
