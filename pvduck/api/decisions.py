@@ -76,7 +76,6 @@ class Decisions(Session[Table]):
             self._connection.call("save_decisions", decisions=json.dumps(saved))
         # Into the file itself, not its log, in case the terminal is closed and the file copied.
         self._connection.run("checkpoint")
-        self._is_new = False
 
     def _attested_frames(self, corpus: str) -> dict[str, list[str]]:
         self._check_corpus_or_empty(corpus)

@@ -35,17 +35,17 @@ class Evaluation(Rankings[Table]):
         if plot:
             plots.check_plot(Path(plot))
         if gold is None:
-            reviewed = self._reviewed_pairs()
+            reviewed = self._connection.frame(statement("reviewed_pairs"))
             pairs = reviewed.filter(decision="accept")
+            if min_frequency is None:  # low enough for every reviewed pair that occurs
+                min_frequency = min([self._min_frequency(None), *reviewed["frequency"]])
         else:
             pairs = self._gold_pairs(gold)
         rankings = self._method_ranks(
             corpus, self._candidates(baldwin_grid, verbs, prepositions, min_frequency)
         )
         if gold is None:
-            rankings = rankings.join(
-                reviewed, on=["verb", "preposition"], how="semi", maintain_order="left"
-            )
+            rankings = self._only_reviewed(rankings, reviewed)
         scores = score_rankings(rankings, pairs)
         if plot:
             plots.plot_precision_curves(precision_curves(rankings, pairs), Path(plot))
@@ -83,17 +83,15 @@ class Evaluation(Rankings[Table]):
 
         return read_pairs(Path(gold))
 
-    def _reviewed_pairs(self) -> "pl.DataFrame":
-        reviewed = self._connection.frame(
-            "select verb, preposition, decision from decisions "
-            "where frame = 'V P NP' and decision != 'skip'"
-        )
-        if reviewed["decision"].n_unique() < 2:
+    def _only_reviewed(self, rankings: "pl.DataFrame", reviewed: "pl.DataFrame") -> "pl.DataFrame":
+        decisions = reviewed.drop("frequency")
+        judged = rankings.join(decisions, on=["verb", "preposition"], maintain_order="left")
+        if judged["decision"].n_unique() < 2:
             raise PvduckError(
-                "without a gold list, this needs both accepted and rejected prepositional verbs. "
-                f"Name a GOLD file, or first run: pvduck review {self.path}"
+                "without a gold list, this needs both accepted and rejected verbs among the "
+                f"candidates. Name a GOLD file, or first run: pvduck review {self.path}"
             )
-        return reviewed
+        return judged
 
     def _method_ranks(self, corpus: str | None, candidates: dict[str, object]) -> "pl.DataFrame":
         import polars as pl

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from pvduck.api.decisions import Decisions
+from pvduck.api.examples import pool_for
 from pvduck.api.rankings import (
     FRAMES,
     PHRASAL_FRAMES,
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
 
 KINDS = {"prepositional": RANKED_FRAMES, "phrasal": PHRASAL_FRAMES}
 _WORDS = ["verb", "particle", "preposition"]
-# The uses from which an entry's examples are chosen.
-_POOL = 40
 
 
 class Lexicon(Rankings[Table], Decisions[Table]):
@@ -141,7 +140,7 @@ class Lexicon(Rankings[Table], Decisions[Table]):
                 entries=rows["entry"].to_list(),
                 frame=frame,
                 wanted=wanted,
-                pool=_POOL,
+                pool=pool_for(wanted),
             )
             for (frame,), rows in entries.group_by("frame", maintain_order=True)
             if self.has_text

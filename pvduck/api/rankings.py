@@ -124,7 +124,7 @@ class Rankings(Session[Table]):
         parameters = {
             "corpus": corpus,
             "measure": by,
-            "min_frequency": self._min_frequency(min_frequency),
+            "min_frequency": min_frequency,
             "reverse": idiomatic_first and direction > 0,
         }
         return Ranking(statement("ranked_phrasal"), parameters, PHRASAL_FRAMES)

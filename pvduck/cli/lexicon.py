@@ -16,7 +16,7 @@ from pvduck.cli.options import (
     open_database,
 )
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.terminal import note
+from pvduck.output.terminal import counted, note
 
 if TYPE_CHECKING:
     import polars as pl
@@ -67,7 +67,7 @@ def review(
     # A mistyped name must not create a database.
     with open_database(database, write=database.expanduser().exists()) as db:
         if sheet:
-            note(f"Decisions imported: {db.import_decisions(sheet, corpus=corpus):,}.")
+            note(f"Imported {counted(db.import_decisions(sheet, corpus=corpus), 'decision')}.")
             return
         candidates = db.candidates(
             kind, frame=frame, by=by, corpus=corpus, min_frequency=min_frequency, known=known or []
@@ -105,7 +105,7 @@ def export(
     Example: pvduck export news.duckdb -o verbs.tdl
     """
     from pvduck.output.tdl import lexicon_tdl
-    from pvduck.output.write import choose_format
+    from pvduck.output.write import choose_format, write_lines
 
     inputs = [database, *(known or [])]
     is_tdl = format == "tdl" or (format is None and choose_format(None, output) == "table")
@@ -131,7 +131,7 @@ def export(
         out.top = 0
         out.write(entries)
     else:
-        _write_text(lexicon_tdl(entries, orth), output)
+        write_lines(lexicon_tdl(entries, orth).splitlines(), output)
     if output:
         note(f"Entries written to {output}: {len(entries):,}.")
 
@@ -163,13 +163,3 @@ def _walk_through(db: "Database[Rows]", candidates: "pl.DataFrame", corpus: str)
         walk.run()
     finally:
         note(f"Saved: {walk.summary()}.")
-
-
-def _write_text(text: str, path: Path | None) -> None:
-    from pvduck.output.atomic import replacing
-
-    if path is None:
-        sys.stdout.buffer.write(text.encode())
-        return
-    with replacing(path) as draft:
-        draft.write_bytes(text.encode())
