@@ -6,7 +6,8 @@ with lists as materialized (select * from neighbour_lists(counts)),
 listed as materialized (
     select entry_id, verb, particle
     from stored_entries
-    semi join lists using (entry_id)
+    -- DuckDB 1.4 cannot run a semi join here, once for each corpus.
+    inner join (select distinct entry_id from lists) as with_neighbours using (entry_id)
     where counts_id = counts
 ),
 
