@@ -26,11 +26,7 @@ class Corpora(Session[Table]):
     def attributes(self, *, corpus: str = ALL) -> Table:
         """Each attribute of the documents and each of its values, the commonest first."""
         self._require_text("listing the attributes of documents")
-        return self._table(
-            "select * exclude (corpus) from attribute_values where corpus = $corpus "
-            "order by attribute, documents desc, value",
-            corpus=corpus,
-        )
+        return self._statement("listed_attributes", corpus=corpus)
 
     def subcorpus(self, name: str, where: Mapping[str, str | Iterable[str]]) -> int:
         """Name the documents that match now, as in {"genre": ["fiction", "news"]}, and count them.

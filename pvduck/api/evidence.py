@@ -17,7 +17,7 @@ class Evidence(Examples[Table], Rankings[Table]):
         self, entry: str, *, corpus: str = "all", frame: str | None = None, examples: int = 5
     ) -> Table:
         """The evidence for one verb, a row for each figure and example: see docs/evidence.md."""
-        entry = self.readings(entry, corpus=corpus)[0]
+        entry = self._entry(entry, corpus)
         query, parameters = self._evidence_query(
             [entry], corpus, _only(frame), examples, pool_for(examples)
         )
@@ -31,10 +31,12 @@ class Evidence(Examples[Table], Rankings[Table]):
         frame: str | None = None,
         min_frequency: int | None = None,
         min_llr: float = SIGNIFICANT_LLR,
+        min_selection: float = 0,
     ) -> Table:
         """The multiword verbs that are key in either corpus, a row for each frame, keyest first.
 
-        The log ratio and the LLR are positive where the verb is commoner in `a`.
+        The log ratio and the LLR are positive where the verb is commoner in `a`. A frame with a
+        preposition needs a selection score of `min_selection` in one of the two.
         """
         self._check_corpus(a)
         self._check_corpus(b)
@@ -47,6 +49,7 @@ class Evidence(Examples[Table], Rankings[Table]):
             frames=_only(frame),
             min_frequency=self._min_frequency(min_frequency),
             min_llr=min_llr,
+            min_selection=min_selection,
         )
 
     def _evidence_query(

@@ -10,7 +10,7 @@ from pvduck.errors import PvduckError, UsageError
 FRAMES = ("V", "V P NP", "V NP P NP", "V Prt", "V Prt NP", "V Prt P NP")
 FILTERS = ("frame", "passive", "stranded", "split", "fronted", "subject", "object", "distance")
 # The best examples are picked from a draw of uses, so that the work does not grow with the corpus.
-SMALLEST_POOL, POOL_PER_EXAMPLE = 250, 10
+SMALLEST_POOL, POOL_PER_EXAMPLE = 100, 10
 FARTHEST = 4
 
 
@@ -61,6 +61,12 @@ class Examples(Session[Table]):
             f"the corpus {corpus!r} has no verb {given!r}." + suggestion(typed[:100], known)
         )
 
+    def _entry(self, given: str, corpus: str) -> str:
+        """The first of the `readings`. A lemma spares the search through every word form."""
+        verb, _, rest = given.partition(" ")
+        found = self._column(statement("entry_readings"), corpus=corpus, verbs=[verb], rest=rest)
+        return (found or self.readings(given, corpus=corpus))[0]
+
     def _example_query(
         self,
         entry: str,
@@ -89,7 +95,7 @@ class Examples(Session[Table]):
             chosen["frame"] = frame_named(chosen["frame"], FRAMES)
         for argument in ("subject", "object"):
             chosen[argument] = chosen[argument] and chosen[argument].strip().lower()
-        entry = self.readings(given, corpus=corpus)[0]
+        entry = self._entry(given, corpus)
         return chosen | {"corpus": corpus, "entry": entry, "verb_id": self._verb_id(entry)}
 
     def _verb_id(self, entry: str) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import pvduck
-from pvduck.cli import corpora, evaluate, evidence, lexicon, load, query, rank, share
+from pvduck.cli import corpora, evaluate, evidence, lexicon, load, query, rank, report, share
 
 # Plain help starts three times as fast as rich's.
 app = typer.Typer(
@@ -51,5 +51,6 @@ app.command()(lexicon.review)
 app.command()(lexicon.export)
 app.add_typer(evaluate.app, name="evaluate")
 app.command()(query.sql)
+app.command()(report.report)
 app.command()(share.snapshot)
 app.command()(share.upgrade)

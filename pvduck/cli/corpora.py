@@ -62,6 +62,10 @@ def compare(
     min_llr: Annotated[
         float, typer.Option(min=0, metavar="X", help="The LLR that makes a verb key; 0 lists all.")
     ] = 3.84,
+    min_selection: Annotated[
+        float,
+        typer.Option(min=0, max=1, metavar="X", help="Leave out prepositions that score lower."),
+    ] = 0,
     top: Top = None,
     output: OutputPath = None,
     format: Format = None,
@@ -74,7 +78,14 @@ def compare(
 
     out = Output(format, output, top, [database])
     with open_database(database) as db:
-        keys = db.compare(a, b, frame=frame, min_frequency=min_frequency, min_llr=min_llr)
+        keys = db.compare(
+            a,
+            b,
+            frame=frame,
+            min_frequency=min_frequency,
+            min_llr=min_llr,
+            min_selection=min_selection,
+        )
         note(f"A is {a}, and B is {b}. Positive figures favour A.")
         if db.has_text and (shared := db.shared_documents(a, b)):
             note(f"They share {counted(shared, 'document')}, which the tests do not allow for.")

@@ -11,6 +11,7 @@ from pvduck.output.terminal import one_line
 
 INDENT = "  "
 BAR_WIDTH = 40
+MINOR_SHARE = 0.05  # a rarer frame is mostly parsing errors, and its score is not worth the room
 _LISTS = {
     "subject": "Subjects, by logDice, with their uses",
     "object": "Objects, by logDice, with their uses",
@@ -49,8 +50,12 @@ def entry_lines(rows: Sequence[Row], corpus: str, screen: Screen, top: int | Non
     if sections["frame"]:
         yield ""
         yield from _frames(sections["frame"], screen)
+    uses = {one.frame: one.uses for one in sections["frame"] if one.item == "uses"}
+    minor_frames = {frame for frame in uses if uses[frame] < MINOR_SHARE * sum(uses.values())}
     for name, scale in _SCALES.items():
         for frame, (score, *ingredients) in _by_frame(sections[name]).items():
+            if frame in minor_frames:
+                continue
             place = f" in {frame}" if frame else ""
             yield from heading(f"{name.capitalize()}{place}: {score.value:.2f} ({scale})")
             yield from _listed([f"{one.item} {_short(one.value)}" for one in ingredients], screen)

@@ -28,16 +28,14 @@ def keyness_table(keys: Table) -> Summary:
             (
                 pattern(key["frame"], key["verb"], key["particle"], key["preposition"]),
                 *(round(key[name], 1) for name in ("per_million_a", "per_million_b", "log_ratio")),
-                f"{key['log_ratio_low']:z.1f} to {key['log_ratio_high']:z.1f}",
+                f"±{key['log_ratio_high'] - key['log_ratio']:.1f}",
                 round(key["llr"], 1),
                 key["range_a"],
                 key["range_b"],
             )
         )
     rates = ["A per million", "B per million"]
-    return Summary(
-        ["verb", *rates, "log ratio", "95% interval", "LLR", "A range", "B range"], lines
-    )
+    return Summary(["verb", *rates, "log ratio", "95%", "LLR", "A range", "B range"], lines)
 
 
 def attribute_table(values: Table) -> Summary:

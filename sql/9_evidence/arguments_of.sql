@@ -21,15 +21,14 @@ counts as materialized (
 ),
 
 totals as (
-    select -1 as slot, subject_id as lemma_id, count(*) as anywhere
-    from corpus_verbs(corpus_name)
-    where subject_id in (select unnest(list(lemma_id)) from counts where slot = -1)
-    group by subject_id
-    union all
-    select 0 as slot, object_id as lemma_id, count(*) as anywhere
-    from corpus_verbs(corpus_name)
-    where object_id in (select unnest(list(lemma_id)) from counts where slot = 0)
-    group by object_id
+    select distinct
+        case when relation = 'subject' then -1 else 0 end as slot,
+        lemmas.lemma_id,
+        argument_uses as anywhere
+    from stored_arguments
+    inner join lemmas on stored_arguments.argument = lemmas.lemma
+    where counts_id = counts_of(corpus_name)
+        and verb in (select unnest(list(distinct split_part(entry, ' ', 1))) from counts)
     union all
     select preposition_id as slot, object_id as lemma_id, count(*) as anywhere
     from corpus_prepositions(corpus_name)

@@ -1,0 +1,68 @@
+"""The command that writes the HTML report."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pvduck.cli.options import (
+    BaldwinGrid,
+    Corpus,
+    DatabasePath,
+    MemoryLimit,
+    MinFrequency,
+    Prepositions,
+    Verbs,
+    check_not_an_input,
+    open_database,
+)
+from pvduck.output.terminal import note
+
+
+def report(
+    database: DatabasePath,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The .html file to write.")
+    ],
+    corpus: Corpus = "all",
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="The page's heading.")] = None,
+    top: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Verbs of each kind; 0 takes all.")
+    ] = 1000,
+    examples: Annotated[
+        int, typer.Option(min=0, max=100, metavar="N", help="Sentences a verb; 0 quotes no text.")
+    ] = 3,
+    min_frequency: MinFrequency = None,
+    gold: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Evaluate against these prepositional verbs."),
+    ] = None,
+    baldwin_grid: BaldwinGrid = False,
+    verbs: Verbs = None,
+    prepositions: Prepositions = None,
+    ratings: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Evaluate against these phrasal ratings.")
+    ] = None,
+    memory_limit: MemoryLimit = None,
+) -> None:
+    """Write the rankings, with their evidence and charts, as one page that works offline.
+
+    Example: pvduck report novels.duckdb -o report.html
+    """
+    check_not_an_input(output, [database, gold, ratings, verbs, prepositions])
+    with open_database(database, memory_limit=memory_limit) as db:
+        db.report(
+            output,
+            corpus=corpus,
+            title=title,
+            top=top,
+            examples=examples,
+            min_frequency=min_frequency,
+            gold=gold,
+            ratings=ratings,
+            baldwin_grid=baldwin_grid,
+            verbs=verbs,
+            prepositions=prepositions,
+        )
+        quotes = " It quotes sentences of the corpus." if examples and db.has_text else ""
+    note(f"Wrote {output}.{quotes}")

@@ -1,0 +1,67 @@
+"""One HTML page that needs nothing else. Its template, style and scripts are in report_page/."""
+
+import base64
+import hashlib
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from pvduck.output.atomic import replacing
+from pvduck.output.cells import json_value
+from pvduck.output.terminal import plain
+
+PAGE_FOLDER = Path(__file__).parent / "report_page"
+SCRIPTS = ("elements.js", "charts.js", "evidence.js", "verbs.js", "main.js")
+DECIMALS = 3
+
+
+def write_report(content: dict[str, Any], path: Path) -> None:
+    environment = Environment(
+        loader=FileSystemLoader(PAGE_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: plain(value) if type(value) is str else value,
+    )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.filters["figure"] = _figure
+    style = _read("style.css")
+    script = "\n".join(map(_read, SCRIPTS))
+    page = environment.get_template("page.html.j2").render(
+        content,
+        data=_compact({name: content[name] for name in ("kinds", "gold", "ratings")}),
+        style=style,
+        script=script,
+        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'",
+        today=date.today().isoformat(),
+    )
+    with replacing(path) as draft:
+        draft.write_bytes(page.encode())
+
+
+def _read(name: str) -> str:
+    return (PAGE_FOLDER / name).read_text("utf-8")
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _figure(value: float | None, spelling: str = ",") -> str:
+    return "" if value is None else format(value, spelling).replace("-", "−")
+
+
+def _compact(value: Any) -> Any:
+    """Short numbers, and rows without their trailing nulls, which halves the size of the page."""
+    if isinstance(value, dict):
+        return {key: _compact(item) for key, item in value.items()}
+    if isinstance(value, list):
+        items = [_compact(item) for item in value]
+        while items and items[-1] is None:
+            items.pop()
+        return items
+    return json_value(round(value, DECIMALS) if isinstance(value, float) else value)
