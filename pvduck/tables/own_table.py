@@ -7,9 +7,11 @@ import polars as pl
 from pvduck.tables.files import Row
 from pvduck.tables.table import MOST_TITLE_ROWS, Table, read_table
 
+_MISSING = ["", "NA", "N/A", "n/a"]
 # A leading zero marks a code, such as 007, which stays text.
-_INTEGER = r"^-?(0|[1-9]\d{0,17})$"
-_DECIMAL = r"^-?((0|[1-9]\d{0,17})(\.\d+)?|\.\d+)([eE][-+]?\d+)?$"
+_INTEGER = r"^-?(0|[1-9][0-9]{0,17})$"
+_DECIMAL = r"^-?((0|[1-9][0-9]{0,17})(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?$"
+_GROUPED = r"^-?[1-9][0-9]{0,2}([,. ][0-9]{3})+([.,][0-9]+)?$"
 
 
 def read_own_table(path: Path) -> pl.DataFrame:
@@ -19,14 +21,14 @@ def read_own_table(path: Path) -> pl.DataFrame:
     table.rows = [row for row in table.rows if row.cells != header.cells]
     table.square()
     columns: dict[str, pl.Series] = {}
-    for index, name in enumerate(header.cells):
-        cells = [cell or None for cell in table.column(index)]
-        if name or any(cells):
-            name = name or f"column{index + 1}"
-            if name.lower() in columns:
-                raise table.error(f"two columns are named {name!r}. Rename one.", header)
-            columns[name.lower()] = _typed(pl.Series(name, cells, pl.String))
-    return pl.DataFrame(list(columns.values()))
+    for index, heading in enumerate(header.cells):
+        name = heading or ("row" if index == 0 else "")  # as R and pandas write row numbers
+        if heading or any(table.column(index)):
+            if not name or name.lower() in columns:
+                raise table.error(f"column {index + 1} needs a name of its own. Add one.", header)
+            columns[name.lower()] = pl.Series(name, table.column(index), pl.String)
+    mark = "," if any(map(_has_decimal_commas, columns.values())) else "."
+    return pl.DataFrame([_typed(table, cells, mark) for cells in columns.values()])
 
 
 def _take_header(table: Table) -> Row:
@@ -39,8 +41,30 @@ def _take_header(table: Table) -> Row:
     return header
 
 
-def _typed(cells: pl.Series) -> pl.Series:
-    for pattern, dtype in ((_INTEGER, pl.Int64), (_DECIMAL, pl.Float64)):
-        if cells.null_count() < len(cells) and cells.str.contains(pattern).all():
-            return cells.cast(dtype)
-    return cells
+def _numerals(cells: pl.Series) -> pl.Series | None:
+    """The cells, with null for a missing value, if each is a number in some notation."""
+    values = cells.str.normalize("NFKC").replace(_MISSING, None)
+    is_number = values.str.replace(",", ".").str.contains(_DECIMAL) | values.str.contains(_GROUPED)
+    return values if values.count() and is_number.all() else None
+
+
+def _has_decimal_commas(cells: pl.Series) -> bool:
+    values = _numerals(cells)
+    return values is not None and bool(values.str.contains(r",([0-9]{1,2}|[0-9]{4,})$|^-?0,").any())
+
+
+def _typed(table: Table, cells: pl.Series, decimal_mark: str) -> pl.Series:
+    if (values := _numerals(cells)) is None:
+        return cells.replace("", None)
+    numbers = values.str.replace(decimal_mark, ".", literal=True)
+    is_unclear = ~numbers.str.contains(_DECIMAL)
+    if decimal_mark == ",":
+        is_unclear |= values.str.contains(".", literal=True)
+    if is_unclear.any():
+        index = is_unclear.arg_true()[0]
+        raise table.error(
+            f"{cells[index]!r} in the column {cells.name} can be read in two ways. "
+            "Write numbers as in 1200.5, without marks between the thousands.",
+            table.rows[index],
+        )
+    return numbers.cast(pl.Int64 if numbers.str.contains(_INTEGER).all() else pl.Float64)

@@ -1,0 +1,81 @@
+import pytest
+
+import pvduck
+from pvduck import InputError, UsageError
+
+TEXT = (
+    "select document, form, lemma, tag, word_class, chunk_type, role, head_id - token_id "
+    "from tokens order by document, token_id"
+)
+
+
+def sizes(db):
+    return dict(db.info().select("corpus", "tokens").rows())
+
+
+def test_a_merged_snapshot_equals_the_original(new_database, library, snapshots, numbers):
+    db = new_database()
+    summary = db.load(snapshots["full"])
+    assert summary.documents == 21
+    assert "decisions" in summary.skipped[0][0]
+    assert db.info().equals(library.info())
+    assert numbers(db) == numbers(library)
+    assert db.sql(TEXT).equals(library.sql(TEXT))
+    assert db.attributes().equals(library.attributes())
+
+
+def test_a_file_that_both_have_is_counted_once(sample_copy, library, library_path):
+    with pvduck.open(sample_copy, write=True) as db:
+        summary = db.load(library_path)
+        assert (summary.documents, summary.joined) == (1, 6)
+        assert db.info().equals(library.info())
+        assert db.load(library_path).already_loaded == ["library.duckdb"]
+        assert db.info().equals(library.info())
+
+
+def test_part_of_a_file_is_completed_not_doubled(
+    new_database, snapshots, sample_path, sample_file, sample_numbers, numbers
+):
+    db = new_database()
+    db.load(snapshots["news"])
+    news = sizes(db)["news"]
+    with pytest.raises(InputError, match="is here in part"):
+        db.load(sample_file)
+    assert db.load(sample_path).documents == 15
+    assert sizes(db)["news"] == news
+    assert numbers(db) == sample_numbers
+    assert db.load(sample_file).already_loaded == ["sample.conllu"]
+
+
+def test_a_changed_file_is_never_counted_twice(new_database, tmp_path):
+    ours, theirs = new_database(), new_database()
+    for db, text in ((ours, "We/PRP left/VBD ./."), (theirs, "We/PRP went/VBD away/RB ./.")):
+        (tmp_path / "a.txt").write_text(text)
+        db.load(tmp_path / "a.txt", format="tagged")
+    corrected = theirs.snapshot(tmp_path / "corrected.duckdb").path
+    with pytest.raises(InputError, match=r"a\.txt differs.*--replace"):
+        ours.load(corrected)
+    assert sizes(ours) == {"a": 3, "all": 3}
+    ours.load(corrected, replace=True)
+    assert sizes(ours) == {"a": 4, "all": 4}
+
+
+def test_a_moved_file_is_watched_in_its_new_place(new_database, tmp_path):
+    db, old, new = new_database(), tmp_path / "a.txt", tmp_path / "b.txt"
+    old.write_text("We/PRP left/VBD ./.")
+    db.load(old, format="tagged")
+    assert db.load(old.rename(new), format="tagged").already_loaded == ["b.txt"]
+    new.write_text("We/PRP left/VBD early/RB ./.")
+    with pytest.raises(InputError, match="has changed"):
+        db.load(new, format="tagged")
+
+
+def test_a_name_that_is_taken_needs_another_corpus(library_copy, snapshots, sample_file):
+    with pvduck.open(library_copy, write=True) as db:
+        with pytest.raises(InputError, match="--corpus NAME"):
+            db.load(snapshots["news"])
+        assert db.load(snapshots["news"], corpus="theirs").joined == 5
+        assert sizes(db)["theirs"] == sizes(db)["news"]
+        for paths in ([library_copy], [snapshots["news"], sample_file]):
+            with pytest.raises(UsageError):
+                db.load(paths)

@@ -1,0 +1,146 @@
+import shutil
+
+import duckdb
+import pytest
+
+import pvduck
+from pvduck import PvduckError, UsageError
+from pvduck.database.schema import TABLES_WITHOUT_TEXT, definitions, needs_text
+
+
+def everything_in(path):
+    """The file's bytes, and every value, statistic and definition that SQL shows, in lower case."""
+    with duckdb.connect(path, read_only=True) as db:
+        found = [db.sql("from duckdb_views()").fetchall()]
+        for (table,) in db.sql("select table_name from duckdb_tables()").fetchall():
+            found += [db.table(table).fetchall()]
+            found += [db.sql(f"from pragma_storage_info('{table}')").fetchall()]
+    return (path.read_bytes().decode("latin-1") + repr(found)).lower()
+
+
+def test_a_full_snapshot_has_the_same_text_and_numbers(library, snapshots, numbers):
+    with pvduck.open(snapshots["full"]) as copy:
+        assert numbers(copy) == numbers(library)
+        for relation in (
+            "tokens",
+            "verb_prepositions",
+            "document_attributes",
+            "corpus_sizes",
+            "decisions",
+        ):
+            query = f"from {relation} order by all"
+            assert copy.sql(query).rows() == library.sql(query).rows() != []
+
+
+def test_no_path_and_no_table_of_the_users_goes_in(library_path, snapshots, sample_file):
+    private = [str(library_path.parent).lower(), str(sample_file.parent).lower(), "my own note"]
+    original = everything_in(library_path)
+    assert all(text in original for text in private)
+    for path in snapshots.values():
+        contents = everything_in(path)
+        assert not [text for text in private if text in contents]
+
+
+def test_a_removed_document_leaves_no_trace(library_copy, tmp_path):
+    with pvduck.open(library_copy, write=True) as db:
+        db.remove("private", delete_documents=True)
+        made = db.snapshot(tmp_path / "out.duckdb")
+    assert "zqx" in everything_in(library_copy)
+    assert "zqx" not in everything_in(made.path)
+    assert (made.decisions, made.left_out) == (1, ["notes"])
+
+
+def test_a_chosen_corpus_becomes_all_and_nothing_else_goes_in(library, snapshots, numbers):
+    with pvduck.open(snapshots["news"]) as news:
+        assert news.info().select("corpus", "kind").rows() == [("news", "loaded"), ("all", "all")]
+        assert numbers(news) == numbers(library, "news")
+        assert news.sql("from stored_neighbours").height
+    contents = everything_in(snapshots["news"])
+    assert "zqx" not in contents
+    assert "academic-credit" not in contents
+
+
+def test_several_corpora_are_counted_together(library, tmp_path, sample_numbers, numbers):
+    made = library.snapshot(tmp_path / "out.duckdb", corpus=["sample", "news"], text=False)
+    with pvduck.open(made.path) as db:
+        assert db.info()["corpus"].to_list() == ["news", "sample", "all"]
+        assert numbers(db) == sample_numbers
+    assert "zqx" not in everything_in(made.path)
+
+
+def test_paths_that_name_documents_lose_their_folders(new_database, tmp_path):
+    names = ["/home/kim/texts/a.txt", r"C:\Users\kim\b", "news/c.txt", "/world/europe"]
+    token = "1\tGo\tgo\tVERB\tVB\t_\t0\troot\t_\t_\n"
+    (tmp_path / "a.conllu").write_text("".join(f"# newdoc id = {one}\n{token}\n" for one in names))
+    db = new_database()
+    db.load(tmp_path / "a.conllu")
+    with pvduck.open(db.snapshot(tmp_path / "out.duckdb").path) as copy:
+        documents = copy.sql("from documents")["document"].to_list()
+    assert documents == ["a.txt", "b", "news/c.txt", "/world/europe"]
+
+
+def test_without_text_no_sentence_or_name_can_be_recovered(snapshots):
+    contents = everything_in(snapshots["counts"])
+    for text in ("old house", "house looked", "new door", "zqxname", "zqxvalue", "zqxfile"):
+        assert text not in contents
+    with pvduck.open(snapshots["counts"]) as db:
+        assert set(db.sql("from duckdb_tables()")["table_name"]) == TABLES_WITHOUT_TEXT
+        columns = set(db.sql("from duckdb_columns() where not internal")["column_name"])
+        assert not columns & {"token_id", "sentence_id", "document_id", "form", "document"}
+
+
+def test_without_text_every_view_that_is_left_has_its_rows(library, snapshots, numbers):
+    with pvduck.open(snapshots["counts"]) as db:
+        assert numbers(db) == numbers(library)
+        assert db.rank_prepositional(corpus="news").equals(
+            library.rank_prepositional(corpus="news")
+        )
+        for (view,) in db.sql("select view_name from duckdb_views() where not internal").rows():
+            query = f"select count(*) from {view}"
+            assert db.sql(query).item() == library.sql(query).item(), view
+
+
+def test_no_count_or_score_needs_the_text():
+    layers = ("0_tables", "5_counts", "6_scores", "7_thesaurus", "8_rankings")
+    assert not [n for n, one in definitions().items() if one.layer in layers and needs_text(n)]
+
+
+def test_without_text_evaluation_is_the_same(library, snapshots, tmp_path):
+    (gold := tmp_path / "gold.txt").write_text("refer to\ndepend on\nlook for\n")
+    with pvduck.open(snapshots["counts"]) as db:
+        scores = db.evaluate_prepositional(gold, corpus="all")
+    assert scores.equals(library.evaluate_prepositional(gold, corpus="all"))
+
+
+def test_what_needs_text_says_so(snapshots, tmp_path, sample_file, new_database):
+    with pvduck.open(shutil.copy(snapshots["counts"], tmp_path), write=True) as db:
+        for attempt in (
+            lambda: db.sql("from tokens"),
+            lambda: db.examples("refer to"),
+            lambda: db.load(sample_file),
+            lambda: db.remove("news"),
+            lambda: new_database().load(snapshots["counts"]),
+        ):
+            with pytest.raises(PvduckError, match=r"needs the text.*--no-text"):
+                attempt()
+
+
+def test_nothing_is_overwritten_unasked(library, library_path, tmp_path, sample_copy):
+    (link := tmp_path / "link.duckdb").symlink_to(library_path)
+    for own in (link, library_path.with_name("zqxfile.vrt"), f"{library_path}.wal"):
+        with pytest.raises(UsageError, match="Choose another name"):
+            library.snapshot(own, force=True)
+    before = sample_copy.read_bytes()
+    with pytest.raises(PvduckError, match="--force"):
+        library.snapshot(sample_copy)
+    with pvduck.open(sample_copy), pytest.raises(PvduckError, match="already open"):
+        library.snapshot(sample_copy, force=True)
+    assert sample_copy.read_bytes() == before
+
+
+def test_the_command_replaces_on_request_and_says_what_went_in(library_path, sample_copy, run):
+    done = run("snapshot", library_path, sample_copy, "--no-text", "--force")
+    assert "no text, and the review decisions (1)" in done.stderr
+    assert "notes" in done.stderr
+    with pvduck.open(sample_copy) as db:
+        assert not db.has_text
