@@ -156,6 +156,8 @@ class Connection:
     def _configure(self, spill_folder: str) -> None:
         self.run(f"set temp_directory = {literal(spill_folder)}")
         self.run("set enable_progress_bar = false; set python_enable_replacements = false")
+        # Or a filter on `neighbours` would come only after every corpus's thesaurus was computed.
+        self.run("set delim_join_as_cte = false")
         try:
             self.duckdb.execute(
                 f"set memory_limit = {literal(self.memory_limit or DEFAULT_MEMORY_LIMIT)}"
