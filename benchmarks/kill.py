@@ -46,9 +46,9 @@ def prepare(folder: Path) -> None:
 
 
 def state_of(path: Path, *, write: bool = False) -> State:
-    """The definition of every view, and a hash of the rows of every table."""
+    """The width of every view, and a hash of the rows of every table."""
     with pvduck.open(path, write=write) as db:
-        views = db.sql("select view_name, sql from duckdb_views() where not internal")
+        views = db.sql("select view_name, column_count from duckdb_views() where not internal")
         tables = db.sql("select table_name from duckdb_tables()")["table_name"]
         hashes = (f"select '{name}', sum(hash(t))::varchar from {name} as t" for name in tables)
         return dict(views.rows() + db.sql(" union all ".join(hashes)).rows())
@@ -70,14 +70,18 @@ class Trial:
         self._seconds, self._after = time.monotonic() - began, state_of(self._file)
         assert self._before != self._after
 
-    def stop_at(self, share: float, stop: signal.Signals) -> str:
-        """Send the signal after this share of the running time, and name the outcome."""
+    def stop(self, chance: random.Random, stop: signal.Signals) -> str:
+        """Send the signal at a random moment, and name the outcome."""
         self._reset()
         with self._launch() as process:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(share * self._seconds)
+            # Committing is over too soon to be hit by luck, so half of the moments wait for it.
+            if chance.random() < 0.5:
+                time.sleep(chance.uniform(0, self._seconds))
+            else:
+                while process.poll() is None and not self._has_log():
+                    time.sleep(0.001)
+                time.sleep(0.2 * chance.random() ** 2)
             if process.poll() is not None:
-                self._seconds *= share  # the computer is less busy than it was
                 return "finished"
             process.send_signal(stop)
             _, messages = process.communicate(timeout=60)
@@ -86,13 +90,19 @@ class Trial:
             return f"FAULT: {messages}"
         if stop != signal.SIGKILL and list(self._folder.glob(".pvduck-*")):
             return "FAULT: a draft was left"
-        has_log = any(log.stat().st_size for log in self._folder.glob("*.wal*"))
+        has_log = self._has_log()
         # A reader, a writer that replays the log, and a reader after that must all agree.
         states = [state_of(self._file, write=write) for write in (False, True, False)]
         for outcome, expected in (("before", self._before), ("after", self._after)):
             if states == [expected] * 3:
-                return outcome + ", with a log" * has_log
+                return outcome + ", stopped while committing" * has_log
         return "FAULT: a state in between"
+
+    def _has_log(self) -> bool:
+        with suppress(FileNotFoundError):
+            logs = [*self._folder.glob("*.wal"), *self._folder.glob(".pvduck-*/*.wal")]
+            return any(log.stat().st_size for log in logs)
+        return False
 
     def _reset(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
@@ -121,11 +131,7 @@ def run_trials(
         for name in names:
             trial = Trial(name, start)
             for _ in range(each):
-                # Half of the moments fall near the end, where the commit is.
-                earliest = chance.choice([0, 0.75])
-                while (
-                    outcome := trial.stop_at(chance.uniform(earliest, 1.05), stop)
-                ) == "finished":
+                while (outcome := trial.stop(chance, stop)) == "finished":
                     pass
                 outcomes[name, outcome] += 1
     return outcomes

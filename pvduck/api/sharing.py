@@ -42,8 +42,8 @@ class Sharing(Session[Table]):
 
         target, origin = Path(path).expanduser(), self._connection
         corpora = [corpus] if isinstance(corpus, str) else list(corpus) or ["all"]
-        for name in corpora:
-            self._check_corpus(name)
+        for unknown in set(corpora).difference(self._column("select corpus from corpora")):
+            self._check_corpus(unknown)
         self._check_target(target, force)
         snapshot = Snapshot(corpora, text and self.has_text, progress)
         snapshot.write(origin, target, overwrite=force)

@@ -3,6 +3,8 @@
 import os
 import signal
 import sys
+import threading
+from types import FrameType
 
 from pvduck.errors import PvduckError, UsageError
 from pvduck.output.terminal import note
@@ -13,9 +15,12 @@ REFUSED, MISUSED, INTERRUPTED = 1, 2, 130
 def main() -> None:
     interruptions: list[int] = []
 
-    def interrupt(number: int, frame: object) -> None:
+    def interrupt(number: int, frame: FrameType | None) -> None:
         interruptions.append(number)
-        raise KeyboardInterrupt
+        if not _is_importing(frame):
+            raise KeyboardInterrupt
+        # DuckDB aborts the process if its import is cut short, so come back in a moment.
+        threading.Timer(0.05, signal.raise_signal, [number]).start()
 
     # A job scheduler's SIGTERM gets the same tidy end as Ctrl-C.
     stops = [
@@ -30,8 +35,14 @@ def main() -> None:
             for number in stops:
                 signal.signal(number, signal.SIG_IGN)
     except BaseException as error:
-        # Libraries wrap Ctrl-C in errors of their own, even while they are being imported.
+        # Libraries wrap Ctrl-C in errors of their own.
         sys.exit(INTERRUPTED if interruptions else _report(error))
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    while frame and "importlib._bootstrap" not in frame.f_code.co_filename:
+        frame = frame.f_back
+    return frame is not None
 
 
 def _run() -> None:

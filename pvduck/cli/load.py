@@ -64,7 +64,7 @@ def load(
     ] = False,
     memory_limit: MemoryLimit = None,
 ) -> None:
-    """Load corpus files into a database, which is created if need be.
+    """Load corpus files, or merge snapshots, into a database. It is created if need be.
 
     Example: pvduck load news.duckdb corpora/news/ --corpus news
     """

@@ -58,6 +58,8 @@ def test_an_older_file_is_read_as_it_is_and_refreshed_by_a_change(library_copy, 
         with pytest.raises(PvduckError) as failure:
             db.info()
         assert "pvduck upgrade" in failure.value.__notes__[0]
+        with pvduck.open(db.snapshot(tmp_path / "new.duckdb").path) as snapshot:
+            assert snapshot.info().height == 5
     with pvduck.open(library_copy, write=True) as db:
         db.subcorpus("fiction", {"genre": "fiction"})
         assert "fiction" in db.info()["corpus"]
