@@ -11,7 +11,8 @@ FRAMES = ("V", "V P NP", "V NP P NP", "V Prt", "V Prt NP", "V Prt P NP")
 FILTERS = ("frame", "passive", "stranded", "split", "fronted", "subject", "object", "distance")
 # The best examples are picked from a draw of uses, so that the work does not grow with the corpus.
 SMALLEST_POOL, POOL_PER_EXAMPLE = 100, 10
-FARTHEST = 4
+FARTHEST = 4  # chunks between a verb and its preposition
+LONGEST_ENTRY = 100  # characters that are compared in the search for near matches
 
 
 class Examples(Session[Table]):
@@ -51,15 +52,9 @@ class Examples(Session[Table]):
             statement("entry_readings"), corpus=corpus, verbs=verbs, rest=rest
         ):
             return found
-        known = self._column(
-            "select entry from entries where corpus = $corpus and levenshtein(entry, $typed) <= 5 "
-            "group by entry order by levenshtein(entry, $typed) - log(sum(uses)), entry limit 12",
-            corpus=corpus,
-            typed=(typed := f"{verbs[-1]} {rest}".strip())[:100],
-        )
-        raise PvduckError(
-            f"the corpus {corpus!r} has no verb {given!r}." + suggestion(typed[:100], known)
-        )
+        typed = f"{verbs[-1]} {rest}".strip()[:LONGEST_ENTRY]
+        near = self._column(statement("near_entries"), corpus=corpus, typed=typed)
+        raise PvduckError(f"the corpus {corpus!r} has no verb {given!r}." + suggestion(typed, near))
 
     def _entry(self, given: str, corpus: str) -> str:
         """The first of the `readings`. A lemma spares the search through every word form."""

@@ -119,8 +119,10 @@ class Reporting(Evidence[Table], Evaluation[Table]):
         found: dict[str, dict[str, list[list[Any]]]] = defaultdict(lambda: defaultdict(list))
         pool = max(POOL, 2 * examples)
         query, parameters = self._evidence_query(entries, corpus, frames, examples, pool)
-        for entry, section, *figure in self._connection.run(query, **parameters):
-            found[entry][section].append(figure)
+        rows = self._connection.run(query, **parameters)
+        for entry, section, frame, item, uses, value, text, marks in rows:
+            # What is mostly null comes last, where the page leaves it off.
+            found[entry][section].append([item, uses, value, text, frame, marks])
         return found
 
     def _gold_results(self, gold: StrPath, corpus: str, candidates: dict[str, object]) -> Record:

@@ -86,7 +86,9 @@ def compare(
             min_llr=min_llr,
             min_selection=min_selection,
         )
-        note(f"A is {a}, and B is {b}. Positive figures favour A.")
+        sizes = db.sql("select corpus, parts, part_unit from corpus_sizes").rows()
+        size = {corpus: counted(parts, unit) for corpus, parts, unit in sizes}
+        note(f"A is {a} ({size[a]}), B is {b} ({size[b]}). Positive favours A.")
         if db.has_text and (shared := db.shared_documents(a, b)):
             note(f"They share {counted(shared, 'document')}, which the tests do not allow for.")
         out.write(keyness_table(keys) if out.is_for_reading else keys)

@@ -104,7 +104,7 @@ def _frames(figures: list[Figure], screen: Screen) -> list[str]:
         for frame, row in _by_frame(figures).items()
     }
     names = list(dict.fromkeys(figure.item for figure in figures))
-    rows = [(frame, *map(cells.get, names)) for frame, cells in table.items()]
+    rows: list[Row] = [(frame, *map(cells.get, names)) for frame, cells in table.items()]
     rows.sort(key=lambda row: -row[1])
     lines, _ = lay_out(["frame", *names], rows, screen.width - len(INDENT), screen.is_styled)
     return [INDENT + line for line in lines]

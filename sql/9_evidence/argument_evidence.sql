@@ -1,9 +1,12 @@
 -- The rows of `pvduck show` for a table or CTE with the columns of arguments_of().
+-- A single use may be chance, however rare the word, so those come last.
 create macro argument_evidence(arguments_table) as table
 select
     entry,
     relation as section,
-    row_number() over (partition by entry, relation order by log_dice desc, uses desc, argument) as place,
+    row_number() over (
+        partition by entry, relation order by uses = 1, log_dice desc, uses desc, argument
+    ) as place,
     argument as item,
     uses,
     log_dice as value

@@ -1,6 +1,5 @@
 -- The neighbours in `pvduck show`. The thesaurus has no prepositional verbs, so those get the
--- neighbours of their verb, which `text` names. Outside "all", one entry costs one list, and several
--- cost the whole thesaurus: a join with the view "neighbours" would cost far more.
+-- neighbours of their verb, which `text` names. Outside "all", only their lists are computed.
 create macro neighbour_evidence(corpus_name, entry_names, frame_names) as table
 with thesaurus as materialized (
     select entry_id, entry_name(verb, particle, null) as name
@@ -18,17 +17,19 @@ wanted as materialized (
     inner join thesaurus using (name)
 ),
 
+unstored as (
+    select distinct counts_of(corpus_name) as counts_id, entry_id
+    from wanted
+    where counts_of(corpus_name) != counts_of('all')
+),
+
 lists as (
     select entry_id, rank, neighbour_id, similarity
     from stored_neighbours
     where counts_id = counts_of(corpus_name) and entry_id in (select entry_id from wanted)
     union all
     select entry_id, rank, neighbour_id, similarity
-    from nearest_neighbours(
-        nullif(counts_of(corpus_name), counts_of('all')),
-        case when len(entry_names) = 1 then (select min(wanted.entry_id) from wanted) else 0 end,
-        case when len(entry_names) = 1 then 1 else 16777216 end
-    )
+    from nearest_neighbours('unstored')
     where corpus_name != 'all'
 )
 

@@ -8,7 +8,7 @@ const WORD_LISTS = {
 };
 
 const section = (verb, name) =>
-  (verb.evidence[name] ?? []).map(([frame, item, uses, value, text, marks]) => ({ frame, item, uses, value, text, marks }));
+  (verb.evidence[name] ?? []).map(([item, uses, value, text, frame, marks]) => ({ frame, item, uses, value, text, marks }));
 
 const panel = (title, content, kind = "") => html("div", { class: kind }, html("h4", {}, title), content);
 
