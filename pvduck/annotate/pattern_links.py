@@ -14,8 +14,10 @@ class ChunkSequence:
     """One entry a chunk. "Kim's house" is one noun phrase here, though it is two chunks."""
 
     def __init__(self, text: Sentences, chunks: Chunks) -> None:
-        possessor = chunks.heads(Chunk.NP) & after(text.are(C.GENITIVE))
-        self.heads = np.flatnonzero(chunks.is_head & ~possessor)
+        heads = np.flatnonzero(chunks.is_head)
+        noun_phrase = among(chunks.types[heads], Chunk.NP)
+        genitive = noun_phrase & text.are(C.GENITIVE)[chunks.starts]
+        self.heads = heads[~(noun_phrase & after(genitive))]
         self.types = chunks.types[self.heads]
 
     def are(self, *types: Chunk) -> Mask:

@@ -52,9 +52,10 @@ def recounting(
 
 def store_thesaurus(connection: Connection, counts_id: int) -> None:
     entries = connection.value(
-        "select count(*) from stored_entries where counts_id = $id", id=counts_id
+        "select coalesce(max(entry_id) + 1, 0) from stored_entries where counts_id = $id",
+        id=counts_id,
     )
     size = max(1, BLOCK_PAIRS // max(entries, 1))
-    for block in range(-(-entries // size)):
-        connection.call("store_neighbours", counts_id=counts_id, block=block, block_size=size)
+    for first in range(0, entries, size):
+        connection.call("store_neighbours", counts_id=counts_id, first=first, last=first + size - 1)
     connection.call("store_overlaps", counts_id=counts_id)

@@ -2,9 +2,11 @@ create table stored_entries (
     counts_id integer,
     entry_id integer,
     verb varchar,
-    particle varchar
+    particle varchar,
+    weight double
 );
 
 comment on table stored_entries is 'The verbs of each thesaurus, from tally_entries().';
 comment on column stored_entries.entry_id is
 'Numbers the verbs of a thesaurus, in alphabetical order.';
+comment on column stored_entries.weight is 'The sum of its weights in stored_arguments.';

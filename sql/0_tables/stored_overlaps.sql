@@ -17,7 +17,7 @@ create table stored_overlaps (
     simplex_score double
 );
 
-comment on table stored_overlaps is 'The thesaurus measures of "all", from measure_overlaps().';
+comment on table stored_overlaps is 'The thesaurus measures of "all", from measured_overlaps.';
 comment on column stored_overlaps.overlap_30 is
 'Neighbours shared by the top 30 of the phrasal and of its simplex.';
 comment on column stored_overlaps.overlap_50 is 'The same for the top 50.';

@@ -26,21 +26,29 @@ features as (
     inner join lemmas on totals.argument_id = lemmas.lemma_id
 ),
 
+frequent as (
+    select
+        verb,
+        particle,
+        row_number() over (order by entry_name(verb, particle, null), particle) - 1 as entry_id
+    from stored_verbs
+    where counts_id = counts_of(corpus_name) and uses >= thesaurus_minimum()
+),
+
 verbs as (
     select
         totals.*,
         verbs.lemma as verb,
         particles.lemma as particle,
-        entries.entry_id,
+        frequent.entry_id,
         row_number() over (order by verbs.lemma, particles.lemma, totals.is_object) as place
     from (
         select verb_id, particle_id, is_object, sum(uses)::double as verb_uses from counts group by all
     ) as totals
     inner join lemmas as verbs on totals.verb_id = verbs.lemma_id
     left join lemmas as particles on totals.particle_id = particles.lemma_id
-    left join stored_entries as entries
-        on entries.counts_id = counts_of(corpus_name)
-        and verbs.lemma = entries.verb and particles.lemma is not distinct from entries.particle
+    left join frequent
+        on verbs.lemma = frequent.verb and particles.lemma is not distinct from frequent.particle
 )
 
 select

@@ -1,8 +1,10 @@
 create macro tally_entries(corpus_name) as table
 select
-    row_number() over (order by entry_name(verb, particle, null), particle) - 1 as entry_id,
+    entry_id,
     verb,
-    particle
-from stored_verbs
-where counts_id = counts_of(corpus_name) and uses >= thesaurus_minimum()
+    particle,
+    sum(weight) as weight
+from stored_arguments
+where counts_id = counts_of(corpus_name) and entry_id is not null
+group by all
 order by entry_id;

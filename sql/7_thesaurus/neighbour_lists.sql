@@ -1,8 +1,15 @@
--- A whole thesaurus: the stored one for "all", and any other computed now.
-create macro neighbour_lists(counts) as table
-select entry_id, rank, neighbour_id, similarity
-from stored_neighbours
-where counts_id = counts
-union all
-select entry_id, rank, neighbour_id, similarity
-from nearest_neighbours(nullif(counts, counts_of('all')), 0, 16777216);
+-- The thesaurus of "all" is stored. For another corpus, only the verbs asked for are computed.
+create view neighbour_lists as
+with others as (
+    select * from thesaurus_entries
+    where corpus != 'all' and counts_id != counts_of('all')
+)
+
+select *
+from thesaurus_entries
+inner join stored_neighbours using (counts_id, entry_id)
+union all by name
+select * from nearest_neighbours('others')
+where corpus != 'all';
+
+comment on view neighbour_lists is 'The view "neighbours", with ids in place of names.';

@@ -5,13 +5,11 @@ select
 from stored_overlaps as stored
 inner join corpora using (counts_id)
 union all by name
-select
-    others.corpus,
-    measures.*
-from (
-    select * from corpora
-    where corpus != 'all' and counts_id != counts_of('all')
-) as others, measure_overlaps(others.counts_id) as measures;
+select * from measured_overlaps
+where corpus != 'all' and corpus in (
+    select corpus from corpora
+    where counts_id != counts_of('all')
+);
 
 comment on view neighbour_overlaps is
 'The thesaurus measures of McCarthy, Keller and Carroll (2003). Stored for "all", else computed now.';

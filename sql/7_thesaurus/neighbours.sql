@@ -1,34 +1,11 @@
--- The thesaurus of "all" is stored. For another corpus, only the verbs asked for are computed.
 create view neighbours as
-with entries as not materialized (
-    select
-        corpus,
-        counts_id,
-        entry_id,
-        entry_name(verb, particle, null) as verb
-    from stored_entries
-    inner join corpora using (counts_id)
-),
-
-lists as (
-    select entries.corpus, entries.counts_id, entries.verb, stored.rank, stored.neighbour_id, stored.similarity
-    from entries
-    inner join stored_neighbours as stored using (counts_id, entry_id)
-    union all
-    select others.corpus, others.counts_id, others.verb, nearest.rank, nearest.neighbour_id, nearest.similarity
-    from (
-        select * from entries
-        where corpus != 'all' and counts_id != counts_of('all')
-    ) as others, nearest_neighbours(others.counts_id, others.entry_id, 1) as nearest
-)
-
 select
     lists.corpus,
-    lists.verb,
+    entry_name(lists.verb, lists.particle, null) as verb,
     lists.rank,
     entry_name(names.verb, names.particle, null) as neighbour,
     lists.similarity
-from lists
+from neighbour_lists as lists
 inner join stored_entries as names
     on lists.counts_id = names.counts_id and lists.neighbour_id = names.entry_id;
 

@@ -1,4 +1,11 @@
 insert into stored_neighbours by name
-select $counts_id as counts_id, *
-from nearest_neighbours($counts_id, $block, $block_size)
+with block as (
+    select
+        counts_id,
+        entry_id
+    from stored_entries
+    where counts_id = $counts_id and entry_id between $first and $last
+)
+
+select * from nearest_neighbours('block')
 order by entry_id, rank;

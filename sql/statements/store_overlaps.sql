@@ -1,2 +1,7 @@
 insert into stored_overlaps by name
-select $counts_id as counts_id, * from measure_overlaps($counts_id);
+select
+    $counts_id as counts_id,
+    * exclude (corpus)
+from measured_overlaps
+where corpus = 'all'
+order by verb, particle;

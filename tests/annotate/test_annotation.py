@@ -33,12 +33,16 @@ def test_chunks_from_tags(corpus, tagged, expected):
 
 
 @pytest.mark.parametrize(
-    "tags", ["B-NP I-NP B-NP B-VP", "I-NP I-NP B-NP I-VP", "B-NP E-NP S-NP S-VP"], ids=["IOB2", "IOB1", "BIOES"]
+    "tags",
+    ["B-NP I-NP B-NP B-VP", "I-NP I-NP B-NP I-VP", "B-NP E-NP S-NP S-VP"],
+    ids=["IOB2", "IOB1", "BIOES"],
 )
 def test_a_sources_chunks_are_kept(new_database, tags):
     db = new_database()
     columns = {"form": "the man Kim saw", "tag": "DT NN NNP VBD", "chunk": tags}
-    db.load_frame(pl.DataFrame({name: text.split() for name, text in columns.items()}), corpus="all")
+    db.load_frame(
+        pl.DataFrame({name: text.split() for name, text in columns.items()}), corpus="all"
+    )
 
     assert bracketed(db) == "[NP the man] [NP Kim] [VP saw]"
 
@@ -57,7 +61,9 @@ def test_particles_and_arguments_from_chunk_patterns(corpus):
         ("climb", "down", False, True, True),
         ("carry", "out", False, False, False),
     ]
-    assert db.sql("select verb, relation, argument from verb_arguments order by argument_token_id").rows() == [
+    assert db.sql(
+        "select verb, relation, argument from verb_arguments order by argument_token_id"
+    ).rows() == [
         ("pick", "subject", "kim"),
         ("pick", "object", "box"),
         ("climb", "subject", "she"),
@@ -79,10 +85,17 @@ def test_both_styles_of_parse_give_the_same_links(new_database, parse):
     heads, relations = zip(*(link.split(":") for link in parse.split()), strict=True)
     forms, tags = "We brought the bed down for her", "PRP VBD DT NN RB IN PRP"
     db = new_database()
-    columns = {"form": forms.split(), "tag": tags.split(), "head": list(map(int, heads)), "relation": relations}
+    columns = {
+        "form": forms.split(),
+        "tag": tags.split(),
+        "head": list(map(int, heads)),
+        "relation": relations,
+    }
     db.load_frame(pl.DataFrame(columns).with_columns(sentence=1), corpus="all")
 
-    query = "select form, role::varchar, governor_id from tokens where role != 'none' order by token_id"
+    query = (
+        "select form, role::varchar, governor_id from tokens where role != 'none' order by token_id"
+    )
     assert db.sql(query).rows() == [
         ("We", "subject", 1),
         ("bed", "object", 1),

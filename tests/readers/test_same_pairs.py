@@ -34,10 +34,5 @@ def pairs(formats, tmp_path_factory):
 
 
 def test_pairs(pairs, sample):
-    prepositions = pairs("verb_prepositions", "verb, preposition, distance", sample)
-
-    if sample.name == "upos.vrt":  # without dependencies, ADP may be a particle too
-        assert [row for row in prepositions if row[:2] not in PARTICLES] == PREPOSITIONS
-    else:
-        assert prepositions == PREPOSITIONS
-        assert pairs("verb_particles", "verb, particle", sample) == PARTICLES
+    assert pairs("verb_prepositions", "verb, preposition, distance", sample) == PREPOSITIONS
+    assert pairs("verb_particles", "verb, particle", sample) == PARTICLES

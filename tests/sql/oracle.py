@@ -27,7 +27,9 @@ def read_chunks(sentence, lemma_of, complex_prepositions):
             phrase = " ".join(words[start : end + 1])
             if phrase in complex_prepositions and rows[start][2] != "I-VP":
                 labels[start : end + 1] = ["B-PP"] + ["I-PP"] * (end - start)
-                labels[end + 1 : end + 2] = [one.replace("I-", "B-") for one in labels[end + 1 : end + 2]]
+                labels[end + 1 : end + 2] = [
+                    one.replace("I-", "B-") for one in labels[end + 1 : end + 2]
+                ]
                 phrases[end] = phrase
     chunks = []
     for place, label in enumerate(labels):
@@ -36,10 +38,14 @@ def read_chunks(sentence, lemma_of, complex_prepositions):
         else:
             chunks.append((label[2:] or "O", [place]))
     for kind, places in chunks:
-        wanted = {"VP": ("VB", "MD"), "NP": ("NN", "PRP", "EX")}.get(kind, ())
+        wanted = {"VP": ("VB", "MD"), "NP": ("NN", "PRP", "EX", "FW")}.get(kind, ())
         heads = [p for p in places if rows[p][1].startswith(wanted) and rows[p][1] != "PRP$"]
         head = (heads or places)[-1]
-        lemma = phrases.get(head, words[head]) if kind == "PP" else lemma_of[rows[head][0], rows[head][1]]
+        lemma = (
+            phrases.get(head, words[head])
+            if kind == "PP"
+            else lemma_of[rows[head][0], rows[head][1]]
+        )
         yield kind, lemma, rows[head][1], rows[places[0]][1]
 
 
@@ -76,36 +82,43 @@ def skew(counts, verb, preposition, alpha=0.5):
     q = {noun: counts.pair_objects[verb, preposition, noun] for noun in r}
     r_total, q_total = sum(r.values()), sum(q.values())
     return sum(
-        r[noun] / r_total
-        * math.log(r[noun] / r_total / (alpha * q[noun] / q_total + (1 - alpha) * r[noun] / r_total))
+        r[noun]
+        / r_total
+        * math.log(
+            r[noun] / r_total / (alpha * q[noun] / q_total + (1 - alpha) * r[noun] / r_total)
+        )
         for noun in r
     )
 
 
-def thesaurus(triples, entries):
-    """The neighbour lists of `entries`, from (entry, relation, argument) occurrences."""
-    joint = Counter(triples)
-    by_relation = Counter(relation for _, relation, _ in triples)
-    by_verb = Counter((verb, relation) for verb, relation, _ in triples)
-    by_argument = Counter((relation, argument) for _, relation, argument in triples)
-    weights, sharing = defaultdict(dict), defaultdict(list)
-    for (verb, relation, argument), n in joint.items():
-        ratio = n * by_relation[relation] / (by_verb[verb, relation] * by_argument[relation, argument])
-        if ratio > 1 and verb in entries:
-            weights[verb][relation, argument] = math.log(ratio)
-            sharing[relation, argument].append(verb)
-    totals = {verb: math.fsum(own.values()) for verb, own in weights.items()}
-    lists = {}
-    for verb, own in weights.items():
+class Thesaurus:
+    """Lin's thesaurus of `entries`, from (entry, relation, argument) occurrences."""
+
+    def __init__(self, triples, entries):
+        by_relation = Counter(relation for _, relation, _ in triples)
+        by_verb = Counter((verb, relation) for verb, relation, _ in triples)
+        by_argument = Counter((relation, argument) for _, relation, argument in triples)
+        self.weights, self._sharing = defaultdict(dict), defaultdict(list)
+        for (verb, relation, argument), n in Counter(triples).items():
+            expected = by_verb[verb, relation] * by_argument[relation, argument]
+            if n * by_relation[relation] > expected and verb in entries:
+                weight = math.log(n * by_relation[relation] / expected)
+                self.weights[verb][relation, argument] = weight
+                self._sharing[relation, argument].append(verb)
+        self._totals = {verb: math.fsum(own.values()) for verb, own in self.weights.items()}
+
+    def __getitem__(self, verb):
+        """Its nearest neighbours, each with its similarity."""
         shared = defaultdict(list)
-        for feature, weight in own.items():
-            for other in sharing[feature]:
-                shared[other] += [weight, weights[other][feature]]
-        del shared[verb]
-        scores = [(other, math.fsum(terms) / (totals[verb] + totals[other])) for other, terms in shared.items()]
-        if scores:
-            lists[verb] = sorted(scores, key=lambda pair: (-round(pair[1], 12), pair[0]))[:500]
-    return lists
+        for feature, weight in self.weights.get(verb, {}).items():
+            for other in self._sharing[feature]:
+                shared[other] += [weight, self.weights[other][feature]]
+        scores = [
+            (other, math.fsum(terms) / (self._totals[verb] + self._totals[other]))
+            for other, terms in shared.items()
+            if other != verb
+        ]
+        return sorted(scores, key=lambda pair: (-round(pair[1], 12), pair[0]))[:500]
 
 
 def overlaps(lists, phrasal):

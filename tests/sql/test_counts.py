@@ -14,9 +14,13 @@ def test_distance_counts_the_chunks_in_between(corpus):
 
 
 def test_a_verb_chunk_counts_as_its_last_verb(corpus):
-    db = corpus("[NP It/PRP] [VP is/VBZ widely/RB expected/VBN to/TO look/VB] [PP at/IN] [NP us/PRP]")
+    db = corpus(
+        "[NP It/PRP] [VP is/VBZ widely/RB expected/VBN to/TO look/VB] [PP at/IN] [NP us/PRP]"
+    )
 
-    assert rows(db, "select verb, preposition, o11, o12, o21, o22 from contingency") == [("look", "at", 1, 0, 0, 3)]
+    assert rows(db, "select verb, preposition, o11, o12, o21, o22 from contingency") == [
+        ("look", "at", 1, 0, 0, 3)
+    ]
 
 
 def test_nothing_pairs_across_sentences_or_past_four_chunks(corpus):
@@ -49,7 +53,9 @@ def test_a_stranded_preposition_may_be_in_an_adverb_chunk_but_a_particle_is_none
         "[NP Kim/NNP] [VP gave/VBD] [ADVP in/RP] ./.",
     )
 
-    assert rows(db, "select verb, preposition, stranded, adjacent from stranded_counts") == [("refer", "to", 2, 2)]
+    assert rows(db, "select verb, preposition, stranded, adjacent from stranded_counts") == [
+        ("refer", "to", 2, 2)
+    ]
 
 
 def test_object_distributions(corpus):
@@ -95,4 +101,6 @@ def test_lins_weights_and_similarity(corpus):
     # Both verbs have ln 2 for their subject and ln 4 for their object, and share the subject.
     [(rank, neighbour, similarity)] = db.neighbours("eat").rows()
     assert (rank, neighbour, similarity) == (1, "drink", pytest.approx(1 / 3))
-    assert db.shared_arguments("eat", "drink").rows() == [("subject", "cat", 10, 10, pytest.approx(1 / 3))]
+    assert db.shared_arguments("eat", "drink").rows() == [
+        ("subject", "cat", 10, 10, pytest.approx(1 / 3))
+    ]

@@ -38,16 +38,26 @@ def test_published_values(sql, score, table, expected, tolerance):
 
 
 def test_scores_of_an_absent_word_are_undefined(sql):
-    assert sql("select pmi(0, 0, 5, 9), chi2(0, 0, 5, 9), llr(0, 0, 5, 9), dice(0, 0, 0)") == [(None,) * 4]
+    assert sql("select pmi(0, 0, 5, 9), chi2(0, 0, 5, 9), llr(0, 0, 5, 9), dice(0, 0, 0)") == [
+        (None,) * 4
+    ]
 
 
 @given(st.tuples(*[st.integers(1, 10**7)] * 4))
 def test_scores_equal_nltk(sql, cells):
     o11, o12, o21, o22 = cells
     table = o11, o11 + o12, o11 + o21, sum(cells)
-    [found] = sql("select abs(chi2($1, $2, $3, $4)), abs(llr($1, $2, $3, $4)), pmi($1, $2, $3, $4)", *table)
-    measures = BigramAssocMeasures.chi_sq, BigramAssocMeasures.likelihood_ratio, BigramAssocMeasures.pmi
-    assert found == pytest.approx([measure(o11, table[1:3], table[3]) for measure in measures], abs=1e-6)
+    [found] = sql(
+        "select abs(chi2($1, $2, $3, $4)), abs(llr($1, $2, $3, $4)), pmi($1, $2, $3, $4)", *table
+    )
+    measures = (
+        BigramAssocMeasures.chi_sq,
+        BigramAssocMeasures.likelihood_ratio,
+        BigramAssocMeasures.pmi,
+    )
+    assert found == pytest.approx(
+        [measure(o11, table[1:3], table[3]) for measure in measures], abs=1e-6
+    )
 
 
 @given(st.lists(st.none() | st.integers(0, 4), min_size=1, max_size=12))
@@ -63,4 +73,6 @@ def test_mid_ranks_equal_scipy_with_nulls_last(sql, scores):
 @given(st.integers(0, 50), st.integers(1, 5000))
 def test_lower_bound_is_wilsons(sql, hits, misses):
     expected = binomtest(hits, hits + misses).proportion_ci(method="wilson").low
-    assert sql("select lower_bound($1, $2)", hits, hits + misses)[0][0] == pytest.approx(expected, abs=1e-4)
+    assert sql("select lower_bound($1, $2)", hits, hits + misses)[0][0] == pytest.approx(
+        expected, abs=1e-4
+    )

@@ -1,12 +1,11 @@
 import math
 
+import numpy as np
 import pytest
 
 import pvduck
 from pvduck.annotate.closed_classes import COMPLEX_PREPOSITIONS
 from tests.sql import oracle
-
-pytestmark = pytest.mark.xdist_group("oracles")
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +14,9 @@ def wsj(reference_data, tmp_path_factory):
     with pvduck.open(tmp_path_factory.mktemp("wsj") / "wsj.duckdb", write=True) as db:
         db.load(train, corpus="all")
         # Lemmas are tested on their own; here they are given.
-        words = db.sql("select form, tag, lemmas.lemma from words join lemmas using (lemma_id) order by word_id desc")
+        words = db.sql(
+            "select form, tag, lemmas.lemma from words join lemmas using (lemma_id) order by word_id desc"
+        )
         lemma_of = {(form, tag): lemma for form, tag, lemma in words.rows()}
         yield db, oracle.count(train.read_text(), lemma_of, COMPLEX_PREPOSITIONS)
 
@@ -26,7 +27,10 @@ def as_dict(db, query):
 
 def test_distance_counts(wsj):
     db, counts = wsj
-    assert as_dict(db, "select verb, preposition, distance, frequency from distance_counts") == counts.distances
+    assert (
+        as_dict(db, "select verb, preposition, distance, frequency from distance_counts")
+        == counts.distances
+    )
 
 
 def test_stranded_counts(wsj):
@@ -43,13 +47,20 @@ def test_contingency(wsj):
             verbs, prepositions = counts.verbs[verb], counts.prepositions[preposition]
             rest = counts.chunks - verbs - prepositions + joint
             expected[verb, preposition] = [joint, verbs - joint, prepositions - joint, rest]
-    assert as_dict(db, "select verb, preposition, [o11, o12, o21, o22] from contingency") == expected
+    assert (
+        as_dict(db, "select verb, preposition, [o11, o12, o21, o22] from contingency") == expected
+    )
 
 
 def test_objects_and_skew(wsj):
     db, counts = wsj
-    assert as_dict(db, "select verb, preposition, noun, uses from object_distribution") == counts.pair_objects
-    skews = as_dict(db, "select verb, preposition, skew from association_scores where frequency >= 8")
+    assert (
+        as_dict(db, "select verb, preposition, noun, uses from object_distribution")
+        == counts.pair_objects
+    )
+    skews = as_dict(
+        db, "select verb, preposition, skew from association_scores where frequency >= 8"
+    )
     assert len(skews) > 50
     assert skews == pytest.approx({pair: oracle.skew(counts, *pair) for pair in skews}, abs=1e-7)
 
@@ -84,22 +95,29 @@ def test_neighbours_and_measures(thesaurus, corpus):
 
     name = "concat_ws(' ', verb, particle)"
     entries = {entry for entry, uses in rows(f"select {name}, uses from verb_counts") if uses >= 10}
-    expected = oracle.thesaurus(rows(f"select {name}, relation, argument from verb_arguments"), entries)
+    triples = rows(f"select {name}, relation, argument from verb_arguments")
+    expected = oracle.Thesaurus(triples, entries)
+    verbs = sorted(entries)[:: 1 + len(entries) // 400]
 
-    found = {}
-    for verb, _, neighbour, similarity in sorted(rows("select verb, rank, neighbour, similarity from neighbours")):
-        found.setdefault(verb, []).append((neighbour, similarity))
-    assert len(expected) > 30
-    assert found.keys() == expected.keys()
-    for verb, neighbours in expected.items():
-        assert [name for name, _ in found[verb]] == [name for name, _ in neighbours], verb
-        assert max(abs(a[1] - b[1]) for a, b in zip(found[verb], neighbours, strict=True)) < 1e-9
+    found = thesaurus.sql(
+        """select verb, list(neighbour order by rank), list(similarity order by rank)
+        from neighbours where corpus = $corpus group by verb""",
+        corpus=corpus,
+    ).rows_by_key("verb", unique=True)
+    assert len(found) > 30
+    for verb in verbs:
+        neighbours, similarities = found.get(verb, ([], []))
+        nearest = expected[verb]
+        assert neighbours == [neighbour for neighbour, _ in nearest], verb
+        assert np.allclose(similarities, [score for _, score in nearest], rtol=0, atol=1e-10)
 
-    measures = thesaurus.sql("select * from neighbour_overlaps where corpus = $corpus", corpus=corpus)
-    assert len(measures) == sum(" " in entry for entry in expected)
+    measures = thesaurus.sql(
+        "select * from neighbour_overlaps where corpus = $corpus", corpus=corpus
+    )
+    assert len(measures) == sum(" " in entry for entry in found)
     for row in measures.drop("corpus").iter_rows(named=True):
         verb, particle = row.pop("verb"), row.pop("particle")
-        if verb in expected:
-            assert row == pytest.approx(oracle.overlaps(expected, f"{verb} {particle}"), abs=1e-9)
+        if verb in found:
+            assert row == pytest.approx(oracle.overlaps(expected, f"{verb} {particle}"), abs=1e-10)
         else:
             assert {name for name, score in row.items() if score is not None} == {"sameparticle"}

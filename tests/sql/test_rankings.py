@@ -6,7 +6,9 @@ from scipy.stats import rankdata
 
 import pvduck
 
-BALDWINS_EIGHT = "dice pmi chi2_unsigned llr_unsigned stranded distance_frequency distance_ratio skew"
+BALDWINS_EIGHT = (
+    "dice pmi chi2_unsigned llr_unsigned stranded distance_frequency distance_ratio skew"
+)
 
 
 def mid_ranks(scores):
@@ -30,15 +32,24 @@ def test_combined_is_the_rank_sum_of_eight_methods(sample):
 
 
 def test_the_distance_methods_follow_the_paper(sample):
-    pairs = sample.rank_prepositional(baldwin_grid=True).select("verb", "preposition").sort(pl.all()).rows()
-    counts = sample.sql("select verb, preposition, distance, frequency from distance_counts where corpus = 'all'")
+    pairs = (
+        sample.rank_prepositional(baldwin_grid=True)
+        .select("verb", "preposition")
+        .sort(pl.all())
+        .rows()
+    )
+    counts = sample.sql(
+        "select verb, preposition, distance, frequency from distance_counts where corpus = 'all'"
+    )
     found = {row[:3]: row[3] for row in counts.rows()}
     table = np.array([[found.get((*pair, distance), 0) for distance in range(5)] for pair in pairs])
     with np.errstate(invalid="ignore"):
         ratios = table.cumsum(axis=1) / table.sum(axis=1, keepdims=True)
 
     assert list(grid_scores(sample, "frequency")) == list(table.sum(axis=1))
-    assert list(-grid_scores(sample, "distance_frequency")) == list(sum(map(mid_ranks, table.T)) / 5)
+    assert list(-grid_scores(sample, "distance_frequency")) == list(
+        sum(map(mid_ranks, table.T)) / 5
+    )
     assert list(-grid_scores(sample, "distance_ratio")) == list(sum(map(mid_ranks, ratios.T)))
 
 
@@ -56,7 +67,9 @@ def test_rank_sum_adds_up_the_loaded_corpora(new_database, sample_file, tmp_path
 
 
 def test_given_lists_are_crossed_with_unattested_pairs_last(sample):
-    ranking = sample.rank_prepositional(by="pmi", verbs=["refer", "zzz"], prepositions=["to", "under"])
+    ranking = sample.rank_prepositional(
+        by="pmi", verbs=["refer", "zzz"], prepositions=["to", "under"]
+    )
 
     assert entries(ranking) == ["refer to", "refer under", "zzz to", "zzz under"]
     assert ranking["score"].null_count() == 3
@@ -83,7 +96,12 @@ def test_plain_duckdb_gives_the_default_ranking(sample_path, kind):
     with pvduck.open(sample_path) as db:
         expected = getattr(db, f"rank_{kind}")().rows()
     with duckdb.connect(sample_path, read_only=True) as plain:
-        assert plain.sql(f"select * exclude (corpus) from {kind}_verbs where corpus = 'all'").fetchall() == expected
+        assert (
+            plain.sql(
+                f"select * exclude (corpus) from {kind}_verbs where corpus = 'all'"
+            ).fetchall()
+            == expected
+        )
 
 
 def test_every_measure_ranks(sample):
@@ -99,6 +117,10 @@ def test_a_rating_sheet_is_seeded_and_even_over_the_bands(sample):
 
     assert sheet.equals(sample.sample(10, min_frequency=3, seed=1))
     assert not sheet.equals(sample.sample(10, min_frequency=3, seed=2))
-    bands = sheet.group_by("band").agg(pl.len(), low=pl.min("frequency"), high=pl.max("frequency")).sort("low", "high")
+    bands = (
+        sheet.group_by("band")
+        .agg(pl.len(), low=pl.min("frequency"), high=pl.max("frequency"))
+        .sort("low", "high")
+    )
     assert bands.select("band", "len").rows() == [("low", 4), ("middle", 3), ("high", 3)]
     assert (bands["high"][:-1] <= bands["low"][1:]).all()
