@@ -1,12 +1,13 @@
 -- Every way to read the entries as lemma ids, with 0 for "none": "out of" may be one word or two.
+-- In DuckDB 1.4, an empty list joins to null.
 create macro entry_ids(entry_names) as table
 with readings as (
     select
         entry,
         string_split(entry, ' ') as parts,
         parts[1] as verb,
-        array_to_string(parts[2:cut], ' ') as particle,
-        array_to_string(parts[cut + 1:], ' ') as preposition
+        coalesce(array_to_string(parts[2:cut], ' '), '') as particle,
+        coalesce(array_to_string(parts[cut + 1:], ' '), '') as preposition
     from (
         select entry, unnest(range(1, len(string_split(entry, ' ')) + 1)) as cut
         from (select distinct unnest(entry_names::varchar[]) as entry)
