@@ -34,6 +34,7 @@ select
     difficulty + 0.6 * greatest(0, 9 - len(pieces)) + 0.2 * greatest(0, len(pieces) - 16)
     + 0.5 * greatest(0, abs(partner_first - token_id) - 3)
     + case when regexp_matches(sentence, '^["“‘'']? ?\p{Lu}.*[.?!] ?["”’'']?$') then 0 else 4 end
+    + 2 * (length(regexp_replace(sentence, '[^"“”]', '', 'g')) % 2)
     + case when frame like '% P NP' and not is_direct then 2 else 0 end
     + case when object_id in (select lemma_id from lemmas where is_time_word(lemma)) then 2 else 0 end
         as penalty
