@@ -5,12 +5,14 @@ with ours as (
     from sources
     inner join documents using (source_id)
     inner join corpus_documents using (document_id)
-    where replace(checksum, 'part of ', '') not in (select replace(checksum, 'part of ', '') from their_sources)
+    where replace(checksum, 'part of ', '')
+        not in (select replace(checksum, 'part of ', '') from their_sources)
 ),
 
 theirs as (
     select * from their_sources
-    where replace(checksum, 'part of ', '') not in (select replace(checksum, 'part of ', '') from sources)
+    where replace(checksum, 'part of ', '')
+        not in (select replace(checksum, 'part of ', '') from sources)
 )
 
 select source_id, source from ours

@@ -2,7 +2,8 @@
 select
     corpora.corpus,
     corpora.counts_id,
-    md5(coalesce(string_agg(document_id || ' ' || checksum, ',' order by document_id), '')) as document_set
+    md5(coalesce(string_agg(document_id || ' ' || checksum, ',' order by document_id), ''))
+        as document_set
 from corpora
 left join corpus_documents using (corpus)
 left join documents using (document_id)

@@ -1,6 +1,6 @@
--- What any snapshot takes. With "all" among $corpora, it takes every corpus. Otherwise "all" is what
--- went in, and a subcorpus becomes a plain corpus. The conditions of a subcorpus never go in, as
--- they may name documents that are gone.
+-- What any snapshot takes. With "all" among $corpora, it takes every corpus. Otherwise "all" is
+-- what went in, and a subcorpus becomes a plain corpus. The conditions of a subcorpus never go in,
+-- as they may name documents that are gone.
 create temp table shared_corpora as
 select corpus, kind, null::varchar as definition, counts_id
 from corpora
