@@ -78,7 +78,9 @@ def numbers():
             names=names,
         )["table_name"]:
             query = f"select * exclude (corpus) from {name} where corpus = $corpus order by all"
-            found[name] = db.sql(query, corpus=corpus).drop("kind", strict=False).rows()
+            found[name] = (
+                db.sql(query, corpus=corpus).drop("kind", "counts_id", strict=False).rows()
+            )
         assert found["corpus_sizes"]
         return found
 
