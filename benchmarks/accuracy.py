@@ -56,17 +56,23 @@ def chunker(data: Path, folder: Path) -> dict[str, Match]:
 def ewt(data: Path) -> list[list[list[str]]]:
     """The words of each sentence, as CoNLL-U fields."""
     text = "".join(path.read_text() for path in sorted((data / "corpora" / "ewt").glob("*.conllu")))
-    sentences = ([line.split("\t") for line in block.split("\n")] for block in text.strip().split("\n\n"))
+    sentences = (
+        [line.split("\t") for line in block.split("\n")] for block in text.strip().split("\n\n")
+    )
     return [[fields for fields in lines if fields[0].isdigit()] for lines in sentences]
 
 
 def verb_lemmas(data: Path, folder: Path) -> float:
     """The percentage of verbs, auxiliaries included, that get their gold lemma without it."""
     sentences = ewt(data)
-    blanked = "\n".join("".join("\t".join([*w[:2], "_", *w[3:]]) + "\n" for w in words) for words in sentences)
+    blanked = "\n".join(
+        "".join("\t".join([*w[:2], "_", *w[3:]]) + "\n" for w in words) for words in sentences
+    )
     [found] = query(folder, "blanked", blanked, "select token_id, lemma from tokens")
     words = [word for sentence in sentences for word in sentence]
-    gold = {(place, word[2].lower()) for place, word in enumerate(words) if word[4].startswith("VB")}
+    gold = {
+        (place, word[2].lower()) for place, word in enumerate(words) if word[4].startswith("VB")
+    }
     return 100 * len(gold & found) / len(gold)
 
 
@@ -77,7 +83,10 @@ def particles(data: Path, folder: Path) -> dict[str, Match]:
 
     nlp = spacy.load("en_core_web_sm", exclude=["ner"])
     sentences = ewt(data)
-    docs = [Doc(nlp.vocab, [w[1] for w in words], ["SpaceAfter=No" not in w[9] for w in words]) for words in sentences]
+    docs = [
+        Doc(nlp.vocab, [w[1] for w in words], ["SpaceAfter=No" not in w[9] for w in words])
+        for words in sentences
+    ]
     with pvduck.open(folder / "spacy.duckdb", write=True) as db:
         db.load_docs(nlp.pipe(docs), corpus="all")
         assert db.info()["tokens"][0] == sum(map(len, sentences))
@@ -86,15 +95,21 @@ def particles(data: Path, folder: Path) -> dict[str, Match]:
     links = [(at + int(word[6]) - int(word[0]), at, word[7]) for at, word in enumerate(words)]
     gold = {link[:2] for link in links if link[2] == "compound:prt"}
     adverbs = {link[:2] for link in links if link[2] == "advmod"}
-    labelled, adverbial = (set(found.filter(pl.col("is_adverbial") == kind)[:, :2].rows()) for kind in (False, True))
+    labelled, adverbial = (
+        set(found.filter(pl.col("is_adverbial") == kind)[:, :2].rows()) for kind in (False, True)
+    )
     print(
         f"Of {len(adverbial)} adverbial particles, {len(adverbial & gold)} are compound:prt in the gold "
         f"and {len(adverbial & adverbs)} are advmod of the same verb.\n"
     )
     return {
         "particles that spaCy labels prt": Match(gold, labelled),
-        "the same, with adverbial ones that the gold calls particles": Match(gold, labelled | adverbial & gold),
-        "the same, leaving out those that the gold calls adverbs": Match(gold, labelled - adverbs | adverbial & gold),
+        "the same, with adverbial ones that the gold calls particles": Match(
+            gold, labelled | adverbial & gold
+        ),
+        "the same, leaving out those that the gold calls adverbs": Match(
+            gold, labelled - adverbs | adverbial & gold
+        ),
     }
 
 

@@ -74,7 +74,9 @@ def pairs(path: Path, corpus: str, gold: str) -> Items:
             prepositions=prepositions,
         )
     listed = set(read_pairs(GOLD / f"prepositional-{gold}.tsv").rows())
-    target = np.array([pair in listed for pair in frame.select("verb", "preposition").rows()], float)
+    target = np.array(
+        [pair in listed for pair in frame.select("verb", "preposition").rows()], float
+    )
     return Items(frame["verb"].to_list(), _terms(frame), target, frame["combined"].to_numpy())
 
 
@@ -111,7 +113,9 @@ class Model:
     training: list[Items]
 
     def weights(self, columns: list[int], without_fold: int = -1) -> Floats:
-        kept = [(items, items.is_attested & (items.folds != without_fold)) for items in self.training]
+        kept = [
+            (items, items.is_attested & (items.folds != without_fold)) for items in self.training
+        ]
         terms = np.vstack([items.terms[rows][:, columns] for items, rows in kept])
         return self.fit(terms, np.concatenate([items.target[rows] for items, rows in kept]))
 
@@ -158,7 +162,9 @@ def ablation(score: str, model: Model, tests: dict[str, tuple[Measure, Items]]) 
     rows = []
     for column, name in enumerate(["(none)", *names]):
         kept = [other for other in every if other != column or not column]
-        figures = [f"{m(model.held_out(items, kept), items.target):.3f}" for m, items in tests.values()]
+        figures = [
+            f"{m(model.held_out(items, kept), items.target):.3f}" for m, items in tests.values()
+        ]
         rows.append([name, f"{weights[column]:.2f}" if column else "", *figures])
     return markdown(["left out", "its weight", *tests], rows)
 
@@ -166,19 +172,36 @@ def ablation(score: str, model: Model, tests: dict[str, tuple[Measure, Items]]) 
 def fit_selection(parsed: Path, tagged: Path) -> Floats:
     grid, open_gold = pairs(parsed, "all", "grid"), pairs(parsed, "all", "open")
     model, every = Model(logistic, [grid, open_gold]), list(range(grid.terms.shape[1]))
-    tests = {"pooled, grid": grid, "pooled, open": open_gold, "oanc, grid": pairs(parsed, "oanc", "grid")}
+    tests = {
+        "pooled, grid": grid,
+        "pooled, open": open_gold,
+        "oanc, grid": pairs(parsed, "oanc", "grid"),
+    }
     tests |= {f"{name}, grid": pairs(tagged, name, "grid") for name in TAGGED}
     rows = []
     for name, items in tests.items():
         scores = model.held_out(items, every)
         assert items.baseline is not None
-        baselines = [f"{measure(items.baseline, items.target):.3f}" for measure in (f_score, precision)]
+        baselines = [
+            f"{measure(items.baseline, items.target):.3f}" for measure in (f_score, precision)
+        ]
         figures = [with_interval(measure, scores, items) for measure in (f_score, precision)]
         ratio = with_interval(precision, scores, items, relative=True)
         rows.append([name, baselines[0], figures[0], baselines[1], figures[1], ratio])
-    header = ["corpus, gold", "F, combined", "F, selection", "AP, combined", "AP, selection", "AP ratio"]
+    header = [
+        "corpus, gold",
+        "F, combined",
+        "F, selection",
+        "AP, combined",
+        "AP, selection",
+        "AP ratio",
+    ]
     print(markdown(header, rows))
-    print(ablation("selection", model, {"F, grid": (f_score, grid), "AP, open": (precision, open_gold)}))
+    print(
+        ablation(
+            "selection", model, {"F, grid": (f_score, grid), "AP, open": (precision, open_gold)}
+        )
+    )
     return model.weights(every)
 
 
@@ -203,7 +226,9 @@ def fit_transparency(parsed: Path, tagged: Path, *, human: bool) -> Floats:
 def write_weights(score: str, weights: Floats) -> None:
     names = ["constant", *ingredients(score)]
     numbers = [f"{weight:.3f}," for weight in weights[:-1]] + [f"{weights[-1]:.3f}"]
-    lines = "".join(f"    {number}  -- {name}\n" for number, name in zip(numbers, names, strict=True))
+    lines = "".join(
+        f"    {number}  -- {name}\n" for number, name in zip(numbers, names, strict=True)
+    )
     (SCORES / f"{score}_weights.sql").write_text(
         f"-- Written by benchmarks/fit.py.\ncreate macro {score}_weights() as [\n{lines}]::double[];\n\n"
         f"comment on function {score}_weights is 'The fitted weights of {score}_terms().';\n"

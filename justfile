@@ -1,0 +1,41 @@
+# Run inside an environment made with: pip install -r requirements.lock -e .
+
+# Every check
+default: lint test
+
+lint:
+    ruff check
+    ruff format --check
+    mypy
+    sqlfluff lint sql
+
+test *options:
+    pytest -n auto {{ options }}
+
+format:
+    ruff check --fix
+    ruff format
+    sqlfluff fix sql
+
+# Write docs/cli.md and docs/sql.md
+docs:
+    python docs/generate.py
+
+# Time every command against its peers, at so many million tokens
+bench *millions="1 10 100":
+    python -m benchmarks.scale work {{ millions }}
+
+# Print the tables of docs/evaluation.md
+figures:
+    python -m benchmarks.papers work
+    python -m benchmarks.fit work --human
+    python -m benchmarks.accuracy
+
+# Fit the weights of selection and transparency again
+fit:
+    python -m benchmarks.fit work --write
+
+# Pin every dependency, for CI and for development
+lock:
+    uv pip compile pyproject.toml --all-extras --group dev --group bench --universal \
+        --python-version 3.11 --no-header --no-annotate --quiet -o requirements.lock
