@@ -1,7 +1,7 @@
 """Name sets of documents, and remove them."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from pvduck.api.session import Session, Table, suggestion
@@ -28,7 +28,13 @@ class Corpora(Session[Table]):
         self._require_text("listing the attributes of documents")
         return self._statement("listed_attributes", corpus=corpus)
 
-    def subcorpus(self, name: str, where: Mapping[str, str | Iterable[str]]) -> int:
+    def subcorpus(
+        self,
+        name: str,
+        where: Mapping[str, str | Iterable[str]],
+        *,
+        progress: Callable[[str], None] = lambda step: None,
+    ) -> int:
         """Name the documents that match now, as in {"genre": ["fiction", "news"]}, and count them.
 
         A document needs one of the values of every key. The keys are the attributes, and also
@@ -48,7 +54,7 @@ class Corpora(Session[Table]):
             )
         documents = self._documents_where(wanted)
         definition = json.dumps(wanted, ensure_ascii=False)
-        with self._connection.transaction(), recounting(self._connection):
+        with self._connection.transaction(), recounting(self._connection, progress):
             self._connection.call(
                 "add_subcorpus", corpus=name, definition=definition, documents=documents
             )
@@ -78,7 +84,13 @@ class Corpora(Session[Table]):
             document_ids=document_ids or [],
         )
 
-    def remove(self, corpus: str, *, delete_documents: bool = False) -> Removal:
+    def remove(
+        self,
+        corpus: str,
+        *,
+        delete_documents: bool = False,
+        progress: Callable[[str], None] = lambda step: None,
+    ) -> Removal:
         """Drop a corpus. If no other loaded corpus holds its documents, they go too.
 
         That cannot be undone, so it takes `delete_documents=True`.
@@ -89,7 +101,7 @@ class Corpora(Session[Table]):
                 f"removing {corpus!r} would delete its documents. "
                 "Nothing was removed. To go ahead, pass delete_documents=True."
             )
-        with self._connection.transaction(), recounting(self._connection):
+        with self._connection.transaction(), recounting(self._connection, progress):
             self._connection.call(
                 "drop_corpora", corpora=[corpus, *removal.emptied], documents=removal.document_ids
             )

@@ -49,7 +49,7 @@ def subcorpus(
             raise UsageError(f"--where {condition} has no value. Write it as in genre=fiction.")
         conditions.setdefault(key.strip(), []).append(value.strip())
     with open_database(database, write=database.exists(), memory_limit=memory_limit) as db:
-        documents = db.subcorpus(name, conditions)
+        documents = db.subcorpus(name, conditions, progress=_announce)
     note(f"The subcorpus {name} has {counted(documents, 'document')}.")
 
 
@@ -112,9 +112,14 @@ def remove(
             _warn(name, removal)
             if not yes:
                 _confirm()
-        db.remove(name, delete_documents=True)
+        db.remove(name, delete_documents=True, progress=_announce)
     kept = f" and kept {removal.kept:,}" if removal.kept else ""
     note(f"Removed {name}: deleted {counted(removal.deleted, 'document')}{kept}.")
+
+
+def _announce(step: str) -> None:
+    if sys.stderr.isatty():
+        note(f"{step}...")
 
 
 def _warn(name: str, removal: "Removal") -> None:
