@@ -54,7 +54,9 @@ def table_1(path: Path, corpora: list[str], published: dict[str, int]) -> str:
     with pvduck.open(path) as db:
         scores = db.evaluate_prepositional(GOLD / "prepositional-grid.tsv", baldwin_grid=True)
     scores = scores.filter(pl.col("method") != "selection")
-    cells = {(m, c): f"{z:z.1f}/{f:.2f}" for m, c, z, f in scores["method", "corpus", "z", "f"].rows()}
+    cells = {
+        (m, c): f"{z:z.1f}/{f:.2f}" for m, c, z, f in scores["method", "corpus", "z", "f"].rows()
+    }
     rows = [
         [f"`{method}`"]
         + [BALDWIN[method].split()[at] if method in BALDWIN else "" for at in published.values()]
@@ -73,8 +75,13 @@ def table_2(path: Path) -> str:
             scores = db.evaluate_phrasal(GOLD / ratings, lexicons=[GOLD / "wordnet-index.verb"])
             columns.append(
                 {
-                    measure: [str(n), f"Z {z:.2f}" if rho is None else f"{rho:.2f} ({low:.2f} to {high:.2f})"]
-                    for measure, n, rho, low, high, z in scores["measure", "n", "rho", "rho_low", "rho_high", "z"].rows()
+                    measure: [
+                        str(n),
+                        f"Z {z:.2f}" if rho is None else f"{rho:.2f} ({low:.2f} to {high:.2f})",
+                    ]
+                    for measure, n, rho, low, high, z in scores[
+                        "measure", "n", "rho", "rho_low", "rho_high", "z"
+                    ].rows()
                     if not measure.startswith("transparency")
                 }
             )

@@ -143,6 +143,7 @@ def _find_links(text: Sentences, chunks: Chunks) -> Links:
     sequence = ChunkSequence(text, chunks)
     link_objects_of_prepositions(text, sequence, links)
     link_by_dependencies(text, chunks, links)
-    link_by_patterns(text, chunks, sequence, links)
+    if (text.unparsed & (links.voice != 0)).any():
+        link_by_patterns(text, chunks, sequence, links)
     link_particle_modifiers(text, links)
     return links

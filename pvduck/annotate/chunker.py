@@ -57,7 +57,7 @@ def _verb_groups(text: Sentences) -> Mask:
     opens = text.are(C.MODAL, C.INFINITIVE_TO) | (verbal & text.spell(words.AUXILIARIES))
     inside = adverb & follows(opens, adverb) & precedes(continues, adverb)
     inside |= adverb & after(text.verbs()) & before(text.are(C.CONJUNCTION))
-    same_form = before(text.word_class) == after(text.word_class)
+    same_form: Mask = before(text.word_class) == after(text.word_class)
     coordinator = text.are(C.CONJUNCTION) & before(text.verbs()) & same_form
     return verbal | inside | coordinator
 
@@ -91,7 +91,7 @@ def _noun_phrases(text: Sentences) -> Mask:
     modifier |= graded | quote | particle
     premodifier = modifier & (precedes(noun, modifier, reach=6) | follows(opener, modifier))
 
-    same_class = before(text.word_class) == after(text.word_class)
+    same_class: Mask = before(text.word_class) == after(text.word_class)
     coordinator = text.are(C.CONJUNCTION) & before(noun) & same_class
     coordinator &= ~before(text.are(C.NAME)) | after(noun, 2)
     approximator = text.spell(words.APPROXIMATORS) & after(amount)

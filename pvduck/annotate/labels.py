@@ -70,6 +70,7 @@ class Relation(IntEnum):
     MODIFIER = auto()  # inside a noun phrase, before its head
     ADVERBIAL_CLAUSE = auto()
     CONJUNCT = auto()
+    LOOSE = auto()
 
 
 _LABELS = {
@@ -88,6 +89,7 @@ _LABELS = {
     Relation.MODIFIER: "amod compound nn nummod det poss nmod:poss nmod:desc predet quantmod",
     Relation.ADVERBIAL_CLAUSE: "advcl",
     Relation.CONJUNCT: "conj",
+    Relation.LOOSE: "cc dep discourse intj neg parataxis punct",
     Relation.OTHER: "acl acomp appos attr ccomp cop expl iobj nmod npadvmod oprd relcl xcomp",
 }
 _RELATIONS = {label: relation for relation, labels in _LABELS.items() for label in labels.split()}

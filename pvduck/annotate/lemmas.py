@@ -36,13 +36,13 @@ def lemmatise(form: str, word_class: C) -> str:
     return form if word_class == C.NAME else word
 
 
-def mend_verb_lemma(form: str, lemma: str, word_class: C) -> str:
+def mend_verb_lemma(form: str, lemma: str) -> str:
     """Parsers make up lemmas ("cle" for "cling") and miss others ("bent"). Mend those only."""
     if lemma in CONTRACTIONS:
         return CONTRACTIONS[lemma]
     if lemma in _dictionary_lemmas(lemma) or not _dictionary_lemmas(form):
         return lemma
-    return _verb_lemma(form, word_class)
+    return _dictionary_lemmas(form)[0]
 
 
 @cache

@@ -90,8 +90,13 @@ class Sentences:
         return found
 
     @cached_property
+    def unparsed(self) -> Mask:
+        """Tokens that a parse could have told something about, so none that stands alone."""
+        return ~(self.parsed | self.gaps | (before(self.gaps) & after(self.gaps)))
+
+    @cached_property
     def only_tagged(self) -> Mask:
-        return ~(self.parsed | self.chunked | self.gaps)
+        return self.unparsed & ~self.chunked
 
     @cached_property
     def hyphens(self) -> Mask:
@@ -139,4 +144,4 @@ class Layout:
     def offsets_to(self, positions: NDArray[np.int32]) -> NDArray[np.int32]:
         """From each token to the given position in its sentence; 0 where that is 0."""
         own = np.arange(1, len(positions) + 1) - np.repeat(self._starts, self._lengths)
-        return (positions - own.astype(np.int32)) * (positions != 0)
+        return np.where(positions != 0, positions - own, 0).astype(np.int32)

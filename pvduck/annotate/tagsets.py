@@ -22,6 +22,7 @@ _DECORATION = re.compile(r"(?<=.)[-|^_@%+*].*")
 _DITTO = re.compile(r"(?P<tag>.+)(?P<length>[2-9])(?P<place>[1-9])")
 
 
+@lru_cache(maxsize=1 << 14)
 def word_class(tagset: str, tag: str | None, upos: str | None) -> WordClass:
     """The class of a tag or, where the tag is missing or of another tagset, that of the UPOS."""
     universal = tag_class("upos", upos) if upos else None

@@ -51,7 +51,7 @@ def describe(
     # Ligatures and decomposed accents make no new word.
     headword = (lemma if lemma.isascii() else normalize("NFKC", lemma)).lower()
     if word_class in _VERBS:
-        headword = mend_verb_lemma(word, headword.replace("’", "'"), word_class)
+        headword = mend_verb_lemma(word, headword.replace("’", "'"))
     elif word_class == C.PUNCTUATION or headword == "-pron-":
         headword = word
     if word_class == C.PREPOSITION and tagset == "upos" and word in words.PARTICLES:

@@ -121,7 +121,7 @@ class Rankings(Session[Table]):
     ) -> Ranking:
         direction = self.direction_of(by)
         self._check_corpus(corpus)
-        parameters = {
+        parameters: dict[str, object] = {
             "corpus": corpus,
             "measure": by,
             "min_frequency": min_frequency,

@@ -1,5 +1,6 @@
 """The command line, and the one place where errors become messages."""
 
+import gc
 import os
 import signal
 import sys
@@ -46,9 +47,14 @@ def _is_importing(frame: FrameType | None) -> bool:
 
 
 def _run() -> None:
+    # Collecting garbage during the imports and at exit would be a fifth of a quick command.
+    gc.set_threshold(200_000)
     from pvduck.cli.app import app
 
-    app()
+    try:
+        app()
+    finally:
+        gc.freeze()
 
 
 def _report(error: BaseException) -> int:

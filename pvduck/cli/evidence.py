@@ -126,15 +126,16 @@ def examples(
         if not out.is_for_reading:
             out.write(found)
             return
+        rows = found.rows()
     screen = sentences.Screen.of(output)
-    shown = [sentences.Example(row[0], row[1], row[3:7]) for row in found.rows()]
+    shown = [sentences.Example(row[0], row[1], row[3:7]) for row in rows]
     if whole:
         write_lines((line for one in shown for line in sentences.whole(one, screen)), output)
     else:
         write_lines(sentences.concordance(shown, screen), output)
     if not shown:
         note(f"No use of {entry!r} matches.")
-    elif is_cut_short and (total := found.rows()[0][-1]) > len(shown):
+    elif is_cut_short and (total := rows[0][-1]) > len(shown):
         note(f"Showing {len(shown)} of {total:,} uses. Use --top N for more, or --top 0 for all.")
 
 

@@ -76,7 +76,6 @@ def sql(
 
     require_file(database)
     frames = {name: read_own_table(path) for name, path in files.items()}
-    # Frames this time, as plain rows may be fetched twice.
     with pvduck.open(database, write=write, memory_limit=memory_limit) as db_of_frames:
         result = db_of_frames.sql(query, **frames)
     if result.columns:

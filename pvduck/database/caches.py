@@ -29,7 +29,7 @@ def recounting(
     had_thesaurus = connection.value("select counts_of($corpus)", corpus=ALL)
     yield
     next_id = max(counted.values(), default=UNCOUNTED) + 1
-    uncounted = []
+    uncounted: list[tuple[str, int]] = []
     for corpus, _, documents in connection.call("document_sets"):
         if documents not in counted:
             counted[documents] = next_id + len(uncounted)
@@ -39,9 +39,8 @@ def recounting(
 
     for table in cache_tables():
         owners = f"corpus = '{ALL}'" if table in THESAURUS_TABLES else "true"
-        connection.run(
-            f"delete from {table} where counts_id not in (select counts_id from corpora where {owners})"
-        )
+        kept = f"select counts_id from corpora where {owners}"
+        connection.run(f"delete from {table} where counts_id not in ({kept})")
     for corpus, counts_id in uncounted:
         on_step(f"Counting {corpus}")
         connection.call("store_counts", corpus=corpus, counts_id=counts_id)

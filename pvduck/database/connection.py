@@ -102,11 +102,12 @@ class Connection:
         """Make polars frames, or another connection's results, visible under their keywords."""
         try:
             with self.plain_errors():
-                for name, frame in frames.items():
-                    self.duckdb.register(name, _ArrowStream(frame))
+                for name in frames:
+                    self.duckdb.register(name, _ArrowStream(frames, name))
             yield
         finally:
-            for name in frames:
+            for name in list(frames):
+                del frames[name]  # DuckDB holds on to the stream until the transaction ends
                 with suppress(duckdb.Error):  # a failed transaction drops them as it rolls back
                     self.duckdb.unregister(name)
 
@@ -156,8 +157,8 @@ class Connection:
     def _configure(self, spill_folder: str) -> None:
         self.run(f"set temp_directory = {literal(spill_folder)}")
         self.run("set enable_progress_bar = false; set python_enable_replacements = false")
-        # Or a filter on `neighbours` would come only after every corpus's thesaurus was computed.
-        self.run("set delim_join_as_cte = false")
+        # So that fetching a few hundred sentences skips the row groups that have none of them.
+        self.run("set dynamic_or_filter_threshold = 1000")
         try:
             self.duckdb.execute(
                 f"set memory_limit = {literal(self.memory_limit or DEFAULT_MEMORY_LIMIT)}"
@@ -211,11 +212,13 @@ _WITHOUT_EXTRAS: dict[str, Any] = {
 class _ArrowStream:
     """Shows DuckDB only the Arrow stream of a frame, which it reads without pyarrow."""
 
-    def __init__(self, frame: "pl.DataFrame | duckdb.DuckDBPyRelation") -> None:
-        self._frame = frame
+    def __init__(
+        self, frames: "dict[str, pl.DataFrame | duckdb.DuckDBPyRelation]", name: str
+    ) -> None:
+        self._frames, self._name = frames, name
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
-        return self._frame.__arrow_c_stream__()
+        return self._frames[self._name].__arrow_c_stream__()
 
 
 def literal(text: str) -> str:

@@ -20,7 +20,7 @@ Reader = Callable[[list[Source]], Iterable[Batch]]
 # Told the step that is under way, and the share of the input that has been read.
 Progress = Callable[[str, float], None]
 RESERVED_NAMES = (ALL, "rank_sum")
-BATCHES_AHEAD = 6
+BATCHES_AHEAD = 3
 
 
 @dataclass
@@ -102,7 +102,7 @@ class Load:
     ) -> tuple[int, int]:
         writer, annotator = TokenWriter(connection), Annotator()
         done, total = 0, max(1, sum(source.size for source in sources))
-        for annotated in _ahead(map(annotator.annotate, read(sources))):
+        for annotated in _ahead(map(annotator.annotate, _ahead(iter(read(sources))))):
             writer.add(annotated)
             done += annotated.size
             self.progress("Reading", done / total)

@@ -9,29 +9,31 @@ from pvduck.database.statements import identifier
 if TYPE_CHECKING:
     import polars as pl
 
-# A longer result is held as a frame: tuples take ten times the memory.
-MOST_TUPLES = 20_000
 _AS_TEXT = ("INTERVAL", "UNION", "BIT", "VARIANT", "BIGNUM")  # polars has no such types
 
 
 class Rows:
-    """A statement that returns nothing has no relation, and gives no columns."""
+    """The query runs once, and DuckDB keeps the result until the connection closes.
+
+    A statement that returns nothing has no relation, and gives no columns.
+    """
 
     def __init__(self, relation: DuckDBPyRelation | None) -> None:
-        self._relation = relation
+        self._result = None if relation is None else relation.materialize()
         self.columns: list[str] = [] if relation is None else relation.columns
-        self._rows = [] if relation is None else relation.limit(MOST_TUPLES + 1).fetchall()
-        self._frame = to_frame(relation) if len(self._rows) > MOST_TUPLES else None
+        self._length = 0 if self._result is None else len(self._result)
 
     def __len__(self) -> int:
-        return len(self._rows if self._frame is None else self._frame)
+        return self._length
+
+    def head(self, n: int) -> "Rows":
+        return self if self._result is None or n >= len(self) else Rows(self._result.limit(n))
 
     def rows(self) -> list[tuple[Any, ...]]:
-        return self._rows if self._frame is None else self._frame.rows()
+        return [] if self._result is None else self._result.fetchall()
 
     def frame(self) -> "pl.DataFrame":
-        """May run the query again, to keep its types. The connection must still be open."""
-        return to_frame(self._relation) if self._frame is None else self._frame
+        return to_frame(self._result)
 
 
 def to_frame(relation: DuckDBPyRelation | None) -> "pl.DataFrame":

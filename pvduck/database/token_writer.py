@@ -11,7 +11,7 @@ from pvduck.database.connection import Connection
 from pvduck.readers.frame import Document, Source
 
 # DuckDB works in parallel, and writes straight to disk, only on many row groups at a time.
-SPAN_TOKENS = 8 * 122_880
+SPAN_TOKENS = 16 * 122_880
 
 
 @dataclass

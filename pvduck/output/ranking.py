@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pvduck.output.cells import Row
 from pvduck.output.layout import lay_out
 from pvduck.output.terminal import note
-from pvduck.output.write import TERMINAL_ROWS, Table, write
+from pvduck.output.write import Table, shown_rows, write
 
 _ESSENTIAL = {"rank", "verb", "particle", "preposition", "score", "frequency", "known"}
 
@@ -19,26 +19,33 @@ class _Columns:
     ranking: Table
     columns: list[str]
 
-    def rows(self, limit: int | None = None) -> list[Row]:
+    def __len__(self) -> int:
+        return len(self.ranking)
+
+    def head(self, n: int) -> "_Columns":
+        return _Columns(self.ranking.head(n), self.columns)
+
+    def rows(self) -> list[Row]:
         places = [self.ranking.columns.index(name) for name in self.columns]
         return [
             tuple("yes" if row[n] is True else "" if row[n] is False else row[n] for n in places)
-            for row in self.ranking.rows()[:limit]
+            for row in self.ranking.rows()
         ]
 
-    def width(self, limit: int | None) -> int:
-        _heading, rule, *_ = lay_out(self.columns, self.rows(limit), sys.maxsize)[0]
+    def width(self, top: int | None) -> int:
+        _heading, rule, *_ = lay_out(self.columns, shown_rows(self, top), sys.maxsize)[0]
         return len(rule)
 
 
 def show_ranking(ranking: Table, top: int | None) -> None:
-    limit = TERMINAL_ROWS if top is None else top or None
     shown = _Columns(ranking, list(ranking.columns))
-    if "particle" in shown.columns and not any(map(any, _Columns(ranking, ["particle"]).rows())):
+    if "particle" in shown.columns and not any(
+        map(any, shown_rows(_Columns(ranking, ["particle"]), top))
+    ):
         shown.columns.remove("particle")
     room = shutil.get_terminal_size((80 if sys.stdout.isatty() else sys.maxsize, 0)).columns
     left_out: list[str] = []
-    while room < sys.maxsize and shown.columns[-1] not in _ESSENTIAL and shown.width(limit) > room:
+    while room < sys.maxsize and shown.columns[-1] not in _ESSENTIAL and shown.width(top) > room:
         left_out.insert(0, shown.columns.pop())
     write(shown, top=top)
     if left_out:

@@ -15,6 +15,12 @@ class Summary:
     columns: list[str]
     lines: list[Row]
 
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def head(self, n: int) -> "Summary":
+        return Summary(self.columns, self.lines[:n])
+
     def rows(self) -> list[Row]:
         return self.lines
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, cast
@@ -32,13 +32,14 @@ _LINES = {
 
 
 class Table(Protocol):
-    """A polars frame, or a lighter result whose `frame()` gives one.
-
-    A result that has a length is not asked for its `rows()` when it is large.
-    """
+    """A polars frame, or a lighter result whose `frame()` gives one."""
 
     @property
     def columns(self) -> list[str]: ...
+
+    def __len__(self) -> int: ...
+
+    def head(self, n: int) -> "Table": ...
 
     def rows(self) -> list[Row]: ...
 
@@ -85,7 +86,7 @@ def is_styled() -> bool:
 
 
 def _show(table: Table, top: int | None) -> None:
-    rows, total = _first_rows(table, TERMINAL_ROWS if top is None else top or None)
+    rows, total = shown_rows(table, top), len(table)
     # A pipe has no width, so it loses no column.
     width = shutil.get_terminal_size((80 if sys.stdout.isatty() else sys.maxsize, 0)).columns
     lines, left_out = lay_out(table.columns, rows, width, is_styled())
@@ -98,17 +99,23 @@ def _show(table: Table, top: int | None) -> None:
         note(f"No room for {', '.join(left_out)}. Widen the terminal, or use --format tsv.")
 
 
+def shown_rows(table: Table, top: int | None) -> list[Row]:
+    """The rows that the terminal table has."""
+    return table.head(TERMINAL_ROWS if top is None else top or len(table)).rows()
+
+
 def _render(table: Table, format: str, limit: int | None) -> bytes:
+    table = table.head(limit or len(table))
     if format == "parquet":
         buffer = BytesIO()
-        _frame(table, limit).write_parquet(buffer)
+        _frame(table).write_parquet(buffer)
         return buffer.getvalue()
-    if format in ("csv", "tsv", "json") and _is_large(table):
+    if format in ("csv", "tsv", "json") and len(table) > BULK_ROWS:
         from pvduck.output.bulk import bulk_text
 
-        if text := bulk_text(_frame(table, limit), format):
+        if text := bulk_text(_frame(table), format):
             return text
-    rows, _ = _first_rows(table, limit)
+    rows = table.rows()
     if format == "xlsx":
         from pvduck.output.workbook import workbook
 
@@ -118,20 +125,8 @@ def _render(table: Table, format: str, limit: int | None) -> bytes:
     return _join(_LINES[format](_distinct(table.columns), rows))
 
 
-def _is_large(table: Table) -> bool:
-    return isinstance(table, Sized) and len(table) > BULK_ROWS
-
-
-def _frame(table: Any, limit: int | None) -> "pl.DataFrame":
-    frame = table.frame() if hasattr(table, "frame") else table
-    return cast("pl.DataFrame", frame[:limit])
-
-
-def _first_rows(table: Table, limit: int | None) -> tuple[list[Row], int]:
-    if limit and _is_large(table):
-        return _frame(table, limit).rows(), len(cast(Sized, table))
-    rows = table.rows()
-    return rows[:limit], len(rows)
+def _frame(table: Any) -> "pl.DataFrame":
+    return cast("pl.DataFrame", table.frame() if hasattr(table, "frame") else table)
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

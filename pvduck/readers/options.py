@@ -33,7 +33,7 @@ class ReadOptions:
     tagset: str | None = None
     text_column: str | None = None
     model: str = "en_core_web_sm"
-    batch_size: int = 8 * MEBIBYTE  # bytes of input
+    batch_size: int = 16 * MEBIBYTE  # bytes of input
 
     def __post_init__(self) -> None:
         _require_known("input format", self.format, ANNOTATED_FORMATS + PLAIN_FORMATS)

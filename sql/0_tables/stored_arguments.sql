@@ -7,6 +7,7 @@ create table stored_arguments (
     uses bigint,
     argument_uses bigint,
     weight double,
+    total_weight double,
     entry_id integer,
     feature_id integer
 );
@@ -20,3 +21,4 @@ comment on column stored_arguments.argument_uses is
 comment on column stored_arguments.weight is
 'Lin''s I(w, r, a), in nats. Null unless it is positive.';
 comment on column stored_arguments.feature_id is 'Numbers the pairs of relation and argument.';
+comment on column stored_arguments.total_weight is 'The sum of the verb''s weights.';

@@ -13,7 +13,7 @@ with attached as (
             -- A parser may take the fronted object of a stranded preposition for the verb's.
             else verbs.object_offset > 0 or not prepositions.is_stranded and verbs.object_offset < 0
         end as has_object,
-        -prepositions.governor_offset - prepositions.extra_words - 1 = greatest(
+        -prepositions.governor_offset - coalesce(complex.extra_words, 0) - 1 = greatest(
             0, verbs.particle_offset, verbs.object_offset
         ) as is_direct,
         verbs.is_passive and not prepositions.is_stranded and prepositions.preposition_id in (
@@ -25,13 +25,20 @@ with attached as (
         select * from verb_occurrences
         where token_id between first_id and last_id
     ) as verbs on prepositions.token_id + prepositions.governor_offset = verbs.token_id
+    left join (
+        select
+            lemma_id as preposition_id,
+            len(string_split(lemma, ' ')) - 1 as extra_words
+        from lemmas
+        where contains(lemma, ' ')
+    ) as complex using (preposition_id)
 )
 
 select
-    * exclude (extra_words, has_object, is_agent),
+    * exclude (has_object, is_agent),
     case
         when governor_id is null or is_agent then null
-        when governor_offset > 0 and object_kind is distinct from 'relative' then null
+        when governor_offset > 0 and coalesce(object_kind != 'relative', true) then null
         when particle_id is null and has_object then 'V NP P NP'
         when particle_id is null then 'V P NP'
         when is_direct and has_object is not true then 'V Prt P NP'

@@ -26,15 +26,6 @@ features as (
     inner join lemmas on totals.argument_id = lemmas.lemma_id
 ),
 
-frequent as (
-    select
-        verb,
-        particle,
-        row_number() over (order by entry_name(verb, particle, null), particle) - 1 as entry_id
-    from stored_verbs
-    where counts_id = counts_of(corpus_name) and uses >= thesaurus_minimum()
-),
-
 verbs as (
     select
         totals.*,
@@ -47,8 +38,9 @@ verbs as (
     ) as totals
     inner join lemmas as verbs on totals.verb_id = verbs.lemma_id
     left join lemmas as particles on totals.particle_id = particles.lemma_id
-    left join frequent
-        on verbs.lemma = frequent.verb and particles.lemma is not distinct from frequent.particle
+    left join stored_entries as frequent
+        on frequent.counts_id = counts_of(corpus_name)
+        and verbs.lemma = frequent.verb and particles.lemma is not distinct from frequent.particle
 )
 
 select
@@ -63,6 +55,7 @@ select
             counts.uses * features.relation_uses / (verbs.verb_uses * features.argument_uses)
         )) / 16, 0), 0
     ) as weight,
+    sum(weight) over (partition by counts.verb_id, counts.particle_id) as total_weight,
     verbs.entry_id,
     features.feature_id
 from counts

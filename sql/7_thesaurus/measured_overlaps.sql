@@ -25,6 +25,7 @@ lists as (
         max(case when names.verb = lists.verb and names.particle is null then lists.similarity end) as simplex_score
     from neighbour_lists as lists
     inner join names on lists.counts_id = names.counts_id and lists.neighbour_id = names.entry_id
+    where lists.verb in (select verb from stored_entries where particle is not null)
     group by all
 ),
 

@@ -3,43 +3,38 @@
 -- counts_id and an entry_id. Its other columns are carried along, so a filter on them is applied
 -- before the work. Memory grows with the rows wanted times the verbs, however many share a feature.
 create macro nearest_neighbours(wanted) as table
-with weights as not materialized (
-    select
-        counts_id,
-        entry_id,
-        feature_id,
-        weight
-    from stored_arguments
-    where weight is not null and entry_id is not null
+with own as (
+    -- "Distinct" keeps this join first. During a load, DuckDB has no statistics to choose by.
+    select distinct
+        verbs.*,
+        arguments.feature_id,
+        arguments.weight,
+        arguments.total_weight
+    from query_table(wanted) as verbs
+    inner join stored_arguments as arguments using (counts_id, entry_id)
+    where arguments.weight is not null
 ),
 
-shared as (
+similarities as (
     select
-        verbs.*,
+        own.* exclude (feature_id, weight, total_weight),
         other.entry_id as neighbour_id,
-        sum(own.weight + other.weight) as weight
-    from query_table(wanted) as verbs
-    inner join weights as own on verbs.counts_id = own.counts_id and verbs.entry_id = own.entry_id
-    inner join weights as other on own.counts_id = other.counts_id and own.feature_id = other.feature_id
+        sum(own.weight + other.weight) / min(own.total_weight + other.total_weight) as similarity
+    from stored_arguments as other
+    inner join own using (counts_id, feature_id)
+    where other.weight is not null and other.entry_id is not null
     group by all
 ),
 
 -- One integer holds the similarity, to twelve places, and the neighbour. It sorts like the list:
--- by similarity, and then alphabetically.
+-- by similarity, and then alphabetically. The verb itself drops out as a null.
 lists as (
     select
-        shared.* exclude (neighbour_id, weight),
+        * exclude (neighbour_id, similarity),
         max(
-            (shared.weight / (own.weight + other.weight) * 1e12)::bigint * 4194304
-            + (4194303 - shared.neighbour_id),
-            500
+            (similarity * 1e12)::bigint * 4194304 + (4194303 - nullif(neighbour_id, entry_id)), 500
         ) as nearest
-    from shared
-    inner join stored_entries as own
-        on shared.counts_id = own.counts_id and shared.entry_id = own.entry_id
-    inner join stored_entries as other
-        on shared.counts_id = other.counts_id and shared.neighbour_id = other.entry_id
-    where shared.entry_id != shared.neighbour_id
+    from similarities
     group by all
 )
 

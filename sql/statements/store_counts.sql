@@ -19,11 +19,11 @@ select $counts_id as counts_id, * from tally_three_word_verbs($corpus);
 insert into stored_frames by name
 select $counts_id as counts_id, * from tally_frames($corpus);
 
-insert into stored_arguments by name
-select $counts_id as counts_id, * from tally_arguments($corpus);
-
 insert into stored_entries by name
 select $counts_id as counts_id, * from tally_entries($corpus);
+
+insert into stored_arguments by name
+select $counts_id as counts_id, * from tally_arguments($corpus);
 
 insert into stored_contexts by name
 select $counts_id as counts_id, * from tally_contexts($corpus);

@@ -7,5 +7,4 @@ with block as (
     where counts_id = $counts_id and entry_id between $first and $last
 )
 
-select * from nearest_neighbours('block')
-order by entry_id, rank;
+select * from nearest_neighbours('block');

@@ -121,9 +121,9 @@ def test_lemmas_use_the_tag(form, word_class, lemma):
 
 
 def test_only_a_made_up_lemma_is_mended():
-    assert mend_verb_lemma("clinging", "cle", WordClass.VERB_GERUND) == "cling"
-    assert mend_verb_lemma("found", "found", WordClass.VERB_PAST) == "found"
-    assert mend_verb_lemma("doomscrolled", "doomscroll", WordClass.VERB_PAST) == "doomscroll"
+    assert mend_verb_lemma("clinging", "cle") == "cling"
+    assert mend_verb_lemma("found", "found") == "found"
+    assert mend_verb_lemma("doomscrolled", "doomscroll") == "doomscroll"
 
 
 def test_chunker_accuracy(reference_data, tmp_path):

@@ -28,6 +28,12 @@ class Light:
     def __init__(self, columns, *rows):
         self.columns, self.rows = columns, lambda: list(rows)
 
+    def __len__(self):
+        return len(self.rows())
+
+    def head(self, n):
+        return Light(self.columns, *self.rows()[:n])
+
 
 @pytest.fixture(params=["row by row", "in bulk"])
 def either_writer(request, monkeypatch):

@@ -3,13 +3,15 @@
     python tests/readers/fuzz.py --seconds 300            # each reader, for five minutes
     python tests/readers/fuzz.py --seconds 60 trees bnc
 
-What a reader accepts must also be a valid token frame, and the same at any batch size.
+What a reader accepts must also be a valid token frame that can be annotated, and the same at any
+batch size.
 """
 
 import argparse
 import bz2
 import gzip
 import io
+import json
 import lzma
 import tarfile
 import tempfile
@@ -22,13 +24,22 @@ import polars as pl
 from hypothesis import HealthCheck, given, note, seed, settings
 from hypothesis import strategies as st
 
+from pvduck.annotate.annotator import Annotator
 from pvduck.errors import PvduckError
 from pvduck.readers import TOKEN_SCHEMA, ReadOptions, find_sources
-from pvduck.readers.options import ANNOTATED_FORMATS
+from pvduck.readers.options import ANNOTATED_FORMATS, PLAIN_FORMATS
 from pvduck.readers.streams import zstd
+from pvduck.readers.text import read_texts
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "formats"
-READERS = (*ANNOTATED_FORMATS, "archives")
+READERS = (*ANNOTATED_FORMATS, *PLAIN_FORMATS, "archives")
+PROSE = ["We looked for the map, and gave up.", 'She said "carry on"\nand climbed down.'] * 6
+PLAIN_SEEDS = {
+    "text": "\n\n".join(PROSE),
+    "csv": "id,text\n" + "".join(f'1,"{one.replace(chr(34), 2 * chr(34))}"\n' for one in PROSE),
+    "jsonl": "".join(json.dumps({"id": 1, "text": one}) + "\n" for one in PROSE),
+}
+ANNOTATOR = Annotator()
 FRAGMENTS = [
     *(bytes([byte]) for byte in b"\t\n\r /_()[]<>&#@\"'=-.01\0\xe9\xff"),
     *b"<s>|</s>|<g/>|<doc>|<w |</w>|<mw>|<unclear/>|&amp;|&#0;|<![CDATA[|<!--|<?xml |*x*".split(
@@ -43,6 +54,8 @@ FRAGMENTS = [
 
 @cache
 def seeds(reader):
+    if reader in PLAIN_SEEDS:
+        return [PLAIN_SEEDS[reader].encode()]
     samples = sorted(FIXTURES.glob("[a-z]*"))
     if reader == "archives":
         text = (FIXTURES / "brown.txt").read_bytes()
@@ -80,12 +93,16 @@ def mutations(draw, reader):
 
 
 def outcome(path, options):
-    """The tokens and documents, or None if the file is refused or is plain text."""
+    """The tokens, paragraphs and documents, or None if the file is refused."""
     rows = []
     try:
         with find_sources([path], options) as listing:
             annotated = [one for one in listing.sources if one.format in ANNOTATED_FORMATS]
+            for source in set(listing.sources) - set(annotated):
+                texts = read_texts(source, listing.open, options)
+                rows += [(text.name, text.attributes, list(text.paragraphs)) for text in texts]
             for batch in listing.batches(annotated):
+                assert len(ANNOTATOR.annotate(batch).tokens) == len(batch.tokens)
                 tokens = batch.tokens.cast(TOKEN_SCHEMA)
                 check_frame(tokens, batch.documents)
                 for index, *token in tokens.iter_rows():
