@@ -23,8 +23,8 @@ from pvduck.annotate.sentences import Codes, Layout, Mask, Sentences, before
 from pvduck.annotate.source_labels import read_chunk_tags, read_relations
 from pvduck.annotate.spacing import space_after
 from pvduck.annotate.vocabulary import Vocabulary
-from pvduck.annotate.word_classes import WordClass
 from pvduck.readers.frame import Batch, Document
+from pvduck.tagsets.word_classes import WordClass
 
 
 @dataclass(frozen=True)

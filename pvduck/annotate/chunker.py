@@ -14,7 +14,7 @@ from pvduck.annotate.sentences import (
     follows,
     precedes,
 )
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import WordClass as C
 
 _ONE_WORD_CHUNKS = {
     C.ADVERB: Chunk.ADVP,

@@ -4,7 +4,7 @@ from pvduck.annotate import closed_classes as words
 from pvduck.annotate.labels import Relation
 from pvduck.annotate.sentences import Mask, Sentences, after, before, follows, precedes
 from pvduck.annotate.tag_repairs import repair_tags
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import WordClass as C
 
 
 def settle_word_classes(text: Sentences) -> None:
@@ -33,7 +33,7 @@ def _settle_verb_forms(text: Sentences) -> None:
     participle |= text.are(C.VERB_PRESENT) & has_auxiliary & ~auxiliary & text.parsed
     text.word_class[participle] = C.VERB_PARTICIPLE
     infinitive = follows(text.are(C.MODAL) | text.spell("to"), between)
-    text.word_class[text.are(C.VERB_PRESENT) & infinitive & ~text.spell("be")] = C.VERB_BASE
+    text.word_class[text.are(C.VERB_PRESENT) & infinitive & ~text.spell("be -s")] = C.VERB_BASE
 
 
 def _settle_to(text: Sentences) -> None:
@@ -42,10 +42,11 @@ def _settle_to(text: Sentences) -> None:
     elided = before(text.spell(words.SEMI_MODALS)) & after(text.are(C.PUNCTUATION, C.GAP))
     quote = text.are(C.PUNCTUATION) & ~text.spell(", .") & text.joined
     by_tags = precedes(plain_verb, text.are(C.ADVERB) | quote) | elided
-    # A parser that calls "to" an auxiliary and finds no infinitive has met a stranded one.
-    by_parse = ~text.depend_as(Relation.PREPOSITION, Relation.CASE, Relation.OBLIQUE)
+    # Where its verb is left out ("I tried to"), it stands for the clause.
+    by_parse = text.depend_as(Relation.AUXILIARY, Relation.MARKER)
+    by_parse |= text.depend_as(Relation.OTHER) & ~text.are(C.PREPOSITION_OR_SUBORDINATOR)
     by_parse &= ~after(text.are(C.VERB_GERUND))
-    infinitival = (text.parsed & by_parse) | (~text.parsed & by_tags)
+    infinitival = by_parse | (by_tags & ~text.depend_as(Relation.PREPOSITION, Relation.CASE))
     text.word_class[to] = C.PREPOSITION
     text.word_class[to & infinitival] = C.INFINITIVE_TO
     text.word_class[text.are(C.TO)] = C.INFINITIVE_TO  # the "na" of "gonna"
@@ -54,15 +55,14 @@ def _settle_to(text: Sentences) -> None:
 
 def _settle_particles(text: Sentences) -> None:
     """A parse knows better than a tag whether "up" or "in" has an object."""
-    small_word = text.spell(words.PARTICLES) & text.are(
-        C.PARTICLE, C.ADVERB, C.PREPOSITION, C.PREPOSITION_OR_SUBORDINATOR
-    )
+    possible = text.are(C.PARTICLE, C.ADVERB, C.PREPOSITION, C.PREPOSITION_OR_SUBORDINATOR)
+    small_word = possible & text.spell(words.PARTICLES)
     has_object = text.depend_as(Relation.CASE) | (
         text.depend_as(Relation.PREPOSITION)
         & text.govern(text.depend_as(Relation.PREPOSITIONAL_OBJECT))
     )
     text.word_class[small_word & has_object] = C.PREPOSITION
-    text.word_class[small_word & text.depend_as(Relation.PARTICLE)] = C.PARTICLE
+    text.word_class[possible & text.depend_as(Relation.PARTICLE)] = C.PARTICLE
     adverbial = small_word & text.depend_as(Relation.ADVERB) & ~text.are(C.PARTICLE)
     text.word_class[adverbial] = C.ADVERB
 

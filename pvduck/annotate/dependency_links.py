@@ -6,7 +6,7 @@ from pvduck.annotate.heads import Chunks
 from pvduck.annotate.labels import Chunk, Relation, Role
 from pvduck.annotate.links import Links, particle_words
 from pvduck.annotate.sentences import Sentences, among
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import WordClass as C
 
 
 def link_by_dependencies(text: Sentences, chunks: Chunks, links: Links) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from pvduck.annotate.closed_classes import COMPLEX_PREPOSITIONS, WORD_CODES
 from pvduck.annotate.labels import Chunk
 from pvduck.annotate.sentences import Codes, Mask, Positions, Sentences, after, among, before
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import WordClass as C
 
 
 class Chunks:

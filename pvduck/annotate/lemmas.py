@@ -6,7 +6,8 @@ from importlib import import_module
 from importlib.abc import MetaPathFinder
 from types import ModuleType
 
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import VERBS
+from pvduck.tagsets.word_classes import WordClass as C
 
 # Contractions are closed-class, and neither lemminflect nor spaCy gets them all right.
 CONTRACTIONS = {
@@ -31,7 +32,7 @@ def lemmatise(form: str, word_class: C) -> str:
         # Irregular plurals are in the dictionary; only a final -s is worth a guess.
         lemmas = _library().getLemma(word, "NOUN", lemmatize_oov=_is_regular_plural(word))
         return str(lemmas[0]) if lemmas else word
-    if C.VERB_BASE <= word_class <= C.VERB:
+    if word_class in VERBS:
         return CONTRACTIONS.get(word) or _verb_lemma(word.removesuffix("n't") or word, word_class)
     return form if word_class == C.NAME else word
 

@@ -19,7 +19,9 @@ from pvduck.annotate.sentences import (
     follows,
     precedes,
 )
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import WordClass as C
+
+_LONGEST_CHAIN = 4  # of conjuncts, each of which spaCy hangs on the one before
 
 
 class Links:
@@ -44,10 +46,10 @@ class Links:
 
 
 def particle_words(text: Sentences, chunks: Chunks) -> Mask:
-    """Words such as "up" and "away", unless they are part of another phrase here."""
+    """Particles, and adverbs such as "up" and "away", unless they are part of another phrase."""
     hyphen = text.hyphens
     free = among(chunks.types, Chunk.PRT, Chunk.ADVP) & ~before(hyphen) & ~after(hyphen)
-    return free & text.spell(words.PARTICLES)
+    return free & (text.spell(words.PARTICLES) | text.are(C.PARTICLE))
 
 
 def _voices(text: Sentences, chunks: Chunks) -> Codes:
@@ -73,7 +75,8 @@ def _voices(text: Sentences, chunks: Chunks) -> Codes:
         text.depend_as(Relation.PASSIVE_AUXILIARY, Relation.PASSIVE_SUBJECT)
     )
     passive = participle & (marked_passive | ~perfect) & ~text.spell("be")
-    passive[conjunct] &= passive[text.head[conjunct]] | marked_passive[conjunct]
+    for _ in range(_LONGEST_CHAIN):
+        passive[conjunct] &= passive[text.head[conjunct]] | marked_passive[conjunct]
 
     main = verb & ~auxiliary
     voice = main * np.uint8(Voice.ACTIVE)

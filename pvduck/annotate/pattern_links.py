@@ -7,7 +7,7 @@ from pvduck.annotate.heads import Chunks
 from pvduck.annotate.labels import Chunk, Relation, Role, Voice
 from pvduck.annotate.links import Links, particle_words
 from pvduck.annotate.sentences import Mask, Sentences, after, among, before, first_after
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import WordClass as C
 
 
 class ChunkSequence:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from pvduck.annotate.closed_classes import WORD_CODES
 from pvduck.annotate.labels import Relation
-from pvduck.annotate.word_classes import WordClass
+from pvduck.tagsets.word_classes import NOMINALS, VERBS, WordClass
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint8]
@@ -109,13 +109,11 @@ class Sentences:
 
     def verbs(self) -> Mask:
         """Every form of a verb but the modals."""
-        classes = self.word_class
-        return (classes >= WordClass.VERB_BASE.value) & (classes <= WordClass.VERB.value)
+        return self.are(*VERBS)
 
     def nominals(self) -> Mask:
         """Every word that can be part of a noun phrase, from nouns to adjectives."""
-        classes = self.word_class
-        return (classes >= WordClass.NOUN.value) & (classes <= WordClass.ADJECTIVE.value)
+        return self.are(*NOMINALS)
 
 
 class Layout:

@@ -2,7 +2,7 @@
 
 from pvduck.annotate import closed_classes as words
 from pvduck.annotate.sentences import Mask, Sentences, after, before, follows
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets.word_classes import WordClass as C
 
 
 def repair_tags(text: Sentences) -> None:
@@ -11,7 +11,6 @@ def repair_tags(text: Sentences) -> None:
     for word_class, mistagged in (
         (C.NOUN, _nouns_tagged_as_verbs),
         (C.ADJECTIVE, _graded_participles),
-        (C.VERB_GERUND, _gerunds_tagged_as_nouns),
         (C.VERB_BASE, _infinitives_tagged_otherwise),
         (C.ADVERB, _adverbs_tagged_as_prepositions),
     ):
@@ -27,7 +26,9 @@ def _preposition_follows(text: Sentences) -> Mask:
 def _nouns_tagged_as_verbs(text: Sentences) -> Mask:
     """As in "some runs in", "the reopening of" and "seeking help from"."""
     lexical = text.verbs() & ~text.spell(words.AUXILIARIES)
-    opener = text.are(C.POSSESSIVE, C.ADJECTIVE) | text.spell("the a an some no any")
+    opener = text.are(C.POSSESSIVE) | text.spell("the a an no")
+    # Before a bare form these may be the subject: "some believe in", "the poor depend on".
+    opener |= (text.are(C.ADJECTIVE) | text.spell("some any")) & after(text.spell("-s -ing"))
     preposition = text.are(C.PREPOSITION, C.PREPOSITION_OR_SUBORDINATOR)
     preposition &= ~text.spell(words.SUBORDINATORS + words.PARTICLES)
     ends_phrase = after(text.are(C.PREPOSITION, C.PREPOSITION_OR_SUBORDINATOR, C.TO))
@@ -46,12 +47,6 @@ def _nouns_tagged_as_verbs(text: Sentences) -> Mask:
 def _graded_participles(text: Sentences) -> Mask:
     """As in "very surprised" and "little changed"."""
     return text.are(C.VERB_PARTICIPLE) & before(text.spell("very too little more less quite"))
-
-
-def _gerunds_tagged_as_nouns(text: Sentences) -> Mask:
-    """As in "had been meeting in" and "before voting on"."""
-    cue = before(text.spell("be before after by from in without")) & _preposition_follows(text)
-    return text.are(C.NOUN) & text.spell("-ing") & cue
 
 
 def _infinitives_tagged_otherwise(text: Sentences) -> Mask:

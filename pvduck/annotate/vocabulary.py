@@ -6,8 +6,8 @@ import polars as pl
 from pvduck.annotate.labels import names_of
 from pvduck.annotate.numbering import Ids, Numbering
 from pvduck.annotate.sentences import Codes
-from pvduck.annotate.word_classes import WordClass
 from pvduck.annotate.word_types import WordType, describe
+from pvduck.tagsets.word_classes import WordClass
 
 TYPE_COLUMNS = ("tagset", "form", "tag", "upos", "lemma")
 

@@ -5,8 +5,9 @@ from unicodedata import normalize
 
 from pvduck.annotate import closed_classes as words
 from pvduck.annotate.lemmas import lemmatise, mend_verb_lemma
-from pvduck.annotate.tagsets import word_class as class_of_tag
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets import word_class as class_of_tag
+from pvduck.tagsets.word_classes import VERBS
+from pvduck.tagsets.word_classes import WordClass as C
 
 # UPOS lumps these together with other words.
 _FINER_CLASSES = {
@@ -16,7 +17,6 @@ _FINER_CLASSES = {
     **{(C.VERB, word): C.MODAL for word in words.MODALS},
 }
 _SUFFIX_CODES = {suffix[1:]: words.WORD_CODES[suffix] for suffix in words.SUFFIXES}
-_VERBS = frozenset(C(code) for code in range(C.VERB_BASE, C.VERB + 1))
 
 
 class WordType(NamedTuple):
@@ -30,7 +30,7 @@ class WordType(NamedTuple):
     @property
     def code(self) -> int:
         """Its number among the closed-class words, or 0."""
-        if self.headword in words.AUXILIARIES and self.word_class in _VERBS:
+        if self.headword in words.AUXILIARIES and self.word_class in VERBS:
             return words.WORD_CODES[self.headword]
         word, codes = self.form.lower(), words.WORD_CODES
         return (
@@ -50,7 +50,7 @@ def describe(
     lemma = lemma or lemmatise(form, word_class)
     # Ligatures and decomposed accents make no new word.
     headword = (lemma if lemma.isascii() else normalize("NFKC", lemma)).lower()
-    if word_class in _VERBS:
+    if word_class in VERBS:
         headword = mend_verb_lemma(word, headword.replace("’", "'"))
     elif word_class == C.PUNCTUATION or headword == "-pron-":
         headword = word

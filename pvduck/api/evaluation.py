@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pvduck.api.rankings import RANK_SUM, Rankings, Words
+from pvduck.api.rankings import Rankings, Words
 from pvduck.api.session import StrPath, Table
+from pvduck.database.caches import RANK_SUM
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError
 
@@ -71,7 +72,11 @@ class Evaluation(Rankings[Table]):
             plots.check_plot(Path(plot))
             self.direction_of(plotted)
         judged = read_ratings(Path(ratings))
-        listed = {Path(path).name: read_lexicon(Path(path)) for path in lexicons}
+        listed: dict[str, set[str]] = {}
+        for number, path in enumerate(map(Path, lexicons), start=1):
+            listed[f"{path.name} ({number})" if path.name in listed else path.name] = read_lexicon(
+                path
+            )
         measures = self._measure_scores(corpus)
         scores = score_measures(measures, judged, listed, seed)
         if plot:

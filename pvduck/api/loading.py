@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pvduck.api.session import Session, StrPath, Table
+from pvduck.database.caches import RANK_SUM
 from pvduck.database.files import is_database
 from pvduck.errors import UsageError
 
@@ -41,12 +42,13 @@ class Loading(Session[Table]):
         if any(map(is_database, given)):
             return self._merge(given, corpus, metadata, replace, progress)
         with find_sources(given, ReadOptions(**options)) as listing:
-            name = corpus if corpus is not None else self._free_name(_name_for(given))
+            home = Path(os.path.commonpath([path.resolve() for path in given]))
+            name = corpus if corpus is not None else self._name_after(home)
             summary = self._load(
                 listing.sources,
                 listing.batches,
                 name,
-                corpus is not None,
+                home if corpus is None else None,
                 metadata,
                 replace,
                 progress,
@@ -76,13 +78,13 @@ class Loading(Session[Table]):
         sources: "list[Source]",
         read: "Reader",
         corpus: str,
-        is_named: bool = True,
+        home: Path | None = None,
         metadata: StrPath | None = None,
         replace: bool = False,
         progress: "Progress | None" = None,
     ) -> "LoadSummary":
         self._require_text("loading more")
-        load = _plan(corpus, is_named, metadata, replace, progress)
+        load = _plan(corpus, home, metadata, replace, progress)
         return load.run(self._connection, sources, read)
 
     def _merge(
@@ -98,17 +100,21 @@ class Loading(Session[Table]):
         for path in paths:
             if not is_database(path):
                 raise UsageError(f"{path} is not a database, unlike the rest. Load it separately.")
-        load = _plan(corpus or "", corpus is not None, metadata, replace, progress)
+        load = _plan(
+            corpus or "", paths[0] if corpus is None else None, metadata, replace, progress
+        )
         return merge(self._connection, paths, load)
 
-    def _free_name(self, name: str) -> str:
-        taken = ["rank_sum", *self._column("select corpus from corpora where kind != 'loaded'")]
+    def _name_after(self, home: Path) -> str:
+        """The name of the one path, or of the folder that holds them all, without suffixes."""
+        name = home.name.strip(".").partition(".")[0].strip() or "corpus"
+        taken = [RANK_SUM, *self._column("select corpus from corpora where kind != 'loaded'")]
         return f"{name}_files" if name in taken else name
 
 
 def _plan(
     corpus: str,
-    is_named: bool,
+    home: Path | None,
     metadata: StrPath | None,
     replace: bool,
     progress: "Progress | None",
@@ -117,10 +123,4 @@ def _plan(
     from pvduck.database.metadata import Metadata
 
     table = Metadata(Path(metadata)) if metadata else None
-    return Load(corpus, is_named, table, replace, progress or (lambda step, share: None))
-
-
-def _name_for(paths: list[Path]) -> str:
-    """The name of the one path, or of the folder that holds them all, without suffixes."""
-    common = Path(os.path.commonpath([path.resolve() for path in paths]))
-    return common.name.strip(".").partition(".")[0].strip() or "corpus"
+    return Load(corpus, home, table, replace, progress or (lambda step, share: None))

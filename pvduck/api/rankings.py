@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Literal
 
 from pvduck.api.session import Session, StrPath, Table, check_choice
+from pvduck.database.caches import RANK_SUM
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
 
 Words = StrPath | Iterable[str] | None  # a file of words, or the words
 Lexicons = StrPath | Iterable[StrPath]
-RANK_SUM = "rank_sum"
 RANKED_FRAMES = ("V P NP", "V NP P NP", "V Prt P NP")
 PHRASAL_FRAMES = ("V Prt", "V Prt NP")
 FRAMES = (*RANKED_FRAMES, *PHRASAL_FRAMES)

@@ -131,7 +131,8 @@ def annotate(
     for shard in summary.set_aside:
         note(f"Set aside {shard}: its file is no longer among the inputs.")
     note(
-        f"Wrote {counted(summary.shards_written, 'shard')} to {output}, and kept {summary.shards_kept:,}."
+        f"Wrote {counted(summary.shards_written, 'shard')} to {output}, "
+        f"and kept {summary.shards_kept:,}."
     )
 
 
@@ -160,9 +161,12 @@ def _report(summary: "LoadSummary", *, has_metadata: bool) -> None:
         note(f"Added {counted(summary.joined, 'loaded document')} to the corpus {summary.corpus}.")
     if summary.documents:
         size = f"{counted(summary.documents, 'document')} and {counted(summary.tokens, 'token')}"
-        note(f"Loaded {size} into the corpus {summary.corpus}.")
-    elif not summary.joined:
-        note("Only the metadata was updated." if has_metadata else "Nothing changed.")
+        note(f"Loaded {size}{f' into the corpus {summary.corpus}' if summary.corpus else ''}.")
+    if summary.replaced:
+        note(f"Replaced the old version of {counted(summary.replaced, 'file')}.")
+    if not (summary.documents or summary.joined or summary.replaced):
+        again = "To read a file anew, as with other options, remove its corpus first."
+        note("Only the metadata was updated." if has_metadata else f"Nothing changed. {again}")
     if summary.without_metadata:
         note(f"The metadata table has no row for {counted(summary.without_metadata, 'document')}.")
 

@@ -26,7 +26,7 @@ Format = Annotated[
     str | None,
     typer.Option(
         metavar="F",
-        help="table, csv, tsv, json, markdown, parquet or xlsx. By default, as the file's name says.",
+        help="table, csv, tsv, json, markdown, parquet or xlsx. By default, the file's suffix.",
     ),
 ]
 MemoryLimit = Annotated[
@@ -35,7 +35,7 @@ MemoryLimit = Annotated[
 ]
 MinFrequency = Annotated[
     int | None,
-    typer.Option(min=0, metavar="N", help="The uses that a candidate needs. [default: 3]"),
+    typer.Option(min=0, metavar="N", help="The uses that a verb needs: 3 by default, more for phrasals in a large corpus."),
 ]
 BaldwinGrid = Annotated[
     bool, typer.Option("--baldwin-grid", help="Take Baldwin's 100 verbs by 10 prepositions.")

@@ -7,6 +7,7 @@ from pvduck.database.connection import Connection
 from pvduck.database.schema import definitions
 
 ALL = "all"
+RANK_SUM = "rank_sum"
 UNCOUNTED = 0  # the counts_id of a corpus that is about to be counted
 THESAURUS_TABLES = ("stored_neighbours", "stored_overlaps")
 # The pairs of verbs that one block of the thesaurus may hold in memory.
@@ -22,11 +23,12 @@ def recounting(
     connection: Connection, on_step: Callable[[str], None] = lambda _: None
 ) -> Iterator[None]:
     """Around any change to corpora or their documents. Only what changed is counted again."""
-    counted = {documents: counts_id for _, counts_id, documents in connection.call("document_sets")}
     counted = {
-        documents: counts_id for documents, counts_id in counted.items() if counts_id != UNCOUNTED
+        documents: counts_id
+        for _, counts_id, documents in connection.call("document_sets")
+        if counts_id != UNCOUNTED
     }
-    had_thesaurus = connection.value("select counts_of($corpus)", corpus=ALL)
+    all_before = connection.value("select counts_of($corpus)", corpus=ALL)
     yield
     next_id = max(counted.values(), default=UNCOUNTED) + 1
     uncounted: list[tuple[str, int]] = []
@@ -35,7 +37,7 @@ def recounting(
             counted[documents] = next_id + len(uncounted)
             uncounted.append((corpus, counted[documents]))
         connection.call("set_counts", corpus=corpus, counts_id=counted[documents])
-    needs_thesaurus = connection.value("select counts_of($corpus)", corpus=ALL)
+    all_now = connection.value("select counts_of($corpus)", corpus=ALL)
 
     for table in cache_tables():
         owners = f"corpus = '{ALL}'" if table in THESAURUS_TABLES else "true"
@@ -44,9 +46,9 @@ def recounting(
     for corpus, counts_id in uncounted:
         on_step(f"Counting {corpus}")
         connection.call("store_counts", corpus=corpus, counts_id=counts_id)
-    if needs_thesaurus != had_thesaurus:
+    if all_now != all_before:
         on_step("Building the thesaurus")
-        store_thesaurus(connection, needs_thesaurus)
+        store_thesaurus(connection, all_now)
 
 
 def store_thesaurus(connection: Connection, counts_id: int) -> None:

@@ -5,12 +5,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeVar
 
 from pvduck.annotate.annotator import Annotator
-from pvduck.database.caches import ALL, recounting
+from pvduck.database.caches import ALL, RANK_SUM, recounting
 from pvduck.database.connection import Connection
 from pvduck.database.metadata import Metadata
+from pvduck.database.replacement import replacing_sources
 from pvduck.database.token_writer import TokenWriter
 from pvduck.errors import InputError, UsageError
 from pvduck.readers.frame import Batch, Source
@@ -19,7 +21,7 @@ T = TypeVar("T")
 Reader = Callable[[list[Source]], Iterable[Batch]]
 # Told the step that is under way, and the share of the input that has been read.
 Progress = Callable[[str, float], None]
-RESERVED_NAMES = (ALL, "rank_sum")
+RESERVED_NAMES = (ALL, RANK_SUM)
 BATCHES_AHEAD = 3
 
 
@@ -27,12 +29,13 @@ BATCHES_AHEAD = 3
 class LoadSummary:
     """What a load did."""
 
-    corpus: str
+    corpus: str  # empty if files only took the place of their old versions
     documents: int = 0
     tokens: int = 0
     already_loaded: list[str] = field(default_factory=list)
     skipped: list[tuple[str, str]] = field(default_factory=list)  # with the reason
     joined: int = 0  # documents that were loaded before, and are now in this corpus too
+    replaced: int = 0  # files
     without_metadata: int = 0
 
 
@@ -41,26 +44,37 @@ class Load:
     """One load. Sources that are already there join the corpus only if the user named it."""
 
     corpus: str
-    is_named: bool
+    home: Path | None  # the path that gave the corpus its name, unless the user named it
     metadata: Metadata | None
     replace: bool
     progress: Progress
+
+    @property
+    def is_named(self) -> bool:
+        return self.home is None
 
     def run(self, connection: Connection, sources: list[Source], read: Reader) -> LoadSummary:
         summary = LoadSummary(self.corpus)
         with connection.transaction(), recounting(connection, lambda step: self.progress(step, 1)):
             self._check_corpus(connection)
             new = _new_sources(connection, sources, summary)
-            self._drop_changed(connection, new, kept=sources)
-            _follow_moves(connection, sources)
-            if new:
-                summary.documents, summary.tokens = self._write(connection, new, read)
-                connection.call("join_corpus", corpus=ALL, checksums=_checksums(new))
-            if members := sources if self.is_named else new:
+            successors = self._changed(connection, sources)
+            strangers = [one for one in new if one.checksum not in successors.values()]
+            if strangers and self.home:
+                self._check_namesake(connection, strangers, self.home)
+            with replacing_sources(connection, successors):
+                _follow_moves(connection, sources)
+                if new:
+                    summary.documents, summary.tokens = self._write(connection, new, read)
+                    connection.call("join_corpus", corpus=ALL, checksums=_checksums(new))
+            summary.replaced = len(successors)
+            if members := sources if self.is_named else strangers:
                 [(added,)] = connection.call(
                     "join_corpus", corpus=self.corpus, checksums=_checksums(members)
                 )
                 summary.joined = max(0, added - summary.documents)
+            elif successors:
+                summary.corpus = ""
             if self.metadata:
                 summary.without_metadata = self.metadata.attach(connection, _checksums(sources))
         return summary
@@ -72,13 +86,23 @@ class Load:
         if kinds.get(self.corpus) == "subcorpus":
             raise UsageError(f"{self.corpus!r} is a subcorpus. Give --corpus another name.")
 
-    def _drop_changed(self, connection: Connection, new: list[Source], kept: list[Source]) -> None:
-        """A file that has changed since it was loaded must not be counted twice."""
+    def _check_namesake(self, connection: Connection, sources: list[Source], home: Path) -> None:
+        """A name that only comes from a path must not merge 2019/data with 2020/data."""
+        places = [place for (place,) in connection.call("corpus_locations", corpus=self.corpus)]
+        if places and not any(Path(place).is_relative_to(home) for place in places if place):
+            raise UsageError(
+                f"there is a corpus {self.corpus!r} already, from other files than "
+                f"{sources[0].name}. Name a new one with --corpus, or add to that one with "
+                f"--corpus {self.corpus}."
+            )
+
+    def _changed(self, connection: Connection, sources: list[Source]) -> dict[int, str]:
+        """The loaded files that have changed, which must not be counted twice, and their checksums now."""
         loaded = connection.run("select source_id, location, checksum from sources")
         # The old content may have moved to another file of this load.
-        current = set(_checksums(kept))
-        by_location = {one.location: one for one in new if one.location}
-        by_part = {f"part of {one.checksum}": one for one in new}
+        current = set(_checksums(sources))
+        by_location = {one.location: one for one in sources if one.location}
+        by_part = {f"part of {one.checksum}": one for one in sources}
         changed = {
             source_id: (one, checksum in by_part)
             for source_id, location, checksum in loaded
@@ -93,9 +117,7 @@ class Load:
                 else "has changed since it was loaded. Use --replace to load it in place of the "
                 "old version, or rename it if it is another text.",
             )
-        if changed:
-            connection.call("drop_sources", source_ids=list(changed))
-            connection.call("forget_documents")
+        return {source_id: one.checksum for source_id, (one, _) in changed.items()}
 
     def _write(
         self, connection: Connection, sources: list[Source], read: Reader

@@ -16,6 +16,7 @@ from pvduck.database.connection import Connection
 from pvduck.database.load import Load, LoadSummary, check_name
 from pvduck.database.messages import without_text
 from pvduck.database.opening import open_file
+from pvduck.database.replacement import replacing_sources
 from pvduck.database.token_writer import SPAN_TOKENS, TokenWriter
 from pvduck.errors import InputError, PvduckError, UsageError
 from pvduck.readers.frame import Document, Source
@@ -58,16 +59,16 @@ class _Merge:
     def run(self, summary: LoadSummary) -> set[str]:
         """Add to the summary, and return the names of the corpora."""
         members = self._members()
-        self._drop_changed(members)
-        theirs, ours = self._keys(self._other), self._keys(self._connection)
-        new = {key: number for key, number in theirs.items() if key not in ours}
-        self._check_read_alike(new)
-        if new:
-            summary.tokens += self._write(sorted(new.values()))
-            summary.documents += len(new)
-        else:
-            summary.already_loaded.append(self._other.path.name)
-        summary.joined += self._join(members, theirs, new=set(new.values()))
+        with replacing_sources(self._connection, self._changed(members)):
+            theirs, ours = self._keys(self._other), self._keys(self._connection)
+            new = {key: number for key, number in theirs.items() if key not in ours}
+            self._check_read_alike(new)
+            if new:
+                summary.tokens += self._write(sorted(new.values()))
+                summary.documents += len(new)
+            else:
+                summary.already_loaded.append(self._other.path.name)
+            summary.joined += self._join(members, theirs, new=set(new.values()))
         if self._other.value("select count(*) from decisions"):
             summary.skipped.append(
                 (f"the review decisions in {self._other.path.name}", "only corpora are merged")
@@ -90,7 +91,7 @@ class _Merge:
                 )
         return members
 
-    def _drop_changed(self, members: pl.DataFrame) -> None:
+    def _changed(self, members: pl.DataFrame) -> dict[int, str]:
         """A snapshot has no paths, so a file is known by its name within its corpus."""
         ids = self._other.frame("select document_id, source_id from documents")
         named = members.join(ids, on="document_id").select("corpus", "kind", "source_id").unique()
@@ -102,9 +103,7 @@ class _Merge:
                 f"its {changed[0][1]} differs from the file of that name here. Use --replace to "
                 "load it in place of the old version, or --corpus NAME if it is another text.",
             )
-        if changed:
-            self._connection.call("drop_sources", source_ids=[number for number, _ in changed])
-            self._connection.call("forget_documents")
+        return {source_id: checksum for source_id, _, checksum in changed}
 
     def _keys(self, connection: Connection) -> dict[Key, int]:
         rows = connection.call("document_fingerprints", checksums=self.checksums)

@@ -54,7 +54,7 @@ def new_file(
     threads: int | None = None,
 ) -> Iterator[Connection]:
     """A transaction on a blank draft, which becomes `path` if the block succeeds."""
-    from pvduck.output.atomic import replacing
+    from pvduck.atomic import replacing
 
     if path.exists() and not path.is_file():
         raise PvduckError(f"cannot write {path}: it is a folder or a device. Give a file name.")

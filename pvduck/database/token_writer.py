@@ -1,7 +1,7 @@
 """Append annotated batches to the tables of text, and find the occurrences in them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
@@ -15,7 +15,7 @@ SPAN_TOKENS = 16 * 122_880
 
 
 @dataclass
-class _Numbering:
+class _NextIds:
     """The first free id of each kind."""
 
     token: int
@@ -25,7 +25,6 @@ class _Numbering:
     syntax: int
     document: int
     source: int
-    documents: dict[Document, int] = field(default_factory=dict)
 
 
 class TokenWriter:
@@ -33,14 +32,15 @@ class TokenWriter:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._next = _Numbering(*connection.call("next_ids")[0])
+        self._next = _NextIds(*connection.call("next_ids")[0])
         self._first_token = self._next.token
+        self._documents: dict[Document, int] = {}
         self._tokens: list[pl.DataFrame] = []
         self._words: list[pl.DataFrame] = []
         self._syntax: list[pl.DataFrame] = []
 
     def add(self, annotated: Annotated) -> None:
-        known = self._next.documents
+        known = self._documents
         ids = [
             known.setdefault(one, self._next.document + len(known)) for one in annotated.documents
         ]
@@ -55,7 +55,7 @@ class TokenWriter:
         """Write the last tokens, and then the documents, whose sizes are known by now."""
         if self._tokens:
             self._write_span()
-        documents = self._next.documents
+        documents = self._documents
         sources: dict[Source, tuple[int, Document]] = {}
         for document in documents:
             sources.setdefault(document.source, (self._next.source + len(sources), document))
@@ -92,7 +92,7 @@ class TokenWriter:
 
     @property
     def documents(self) -> int:
-        return len(self._next.documents)
+        return len(self._documents)
 
     @property
     def tokens(self) -> int:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
+from pvduck.atomic import replacing
 from pvduck.errors import UsageError, require_extra
-from pvduck.output.atomic import replacing
 from pvduck.output.terminal import one_line
 
 if TYPE_CHECKING:

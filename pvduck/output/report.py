@@ -8,7 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pvduck.output.atomic import replacing
+from pvduck.atomic import replacing
 from pvduck.output.cells import json_value
 from pvduck.output.terminal import plain
 

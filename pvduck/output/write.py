@@ -8,9 +8,9 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
+from pvduck.atomic import replacing
 from pvduck.errors import UsageError
 from pvduck.output import text_formats
-from pvduck.output.atomic import replacing
 from pvduck.output.cells import Row
 from pvduck.output.layout import lay_out
 from pvduck.output.terminal import note, plain

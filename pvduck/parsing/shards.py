@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import xxhash
 
+from pvduck.atomic import replacing
 from pvduck.errors import PvduckError
-from pvduck.output.atomic import replacing
 from pvduck.parsing.worker import Conllu
 from pvduck.readers.frame import Source
 from pvduck.readers.streams import COMPRESSION_SUFFIX

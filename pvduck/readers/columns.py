@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from pvduck.annotate.tagsets import tag_class
-from pvduck.annotate.word_classes import WordClass
 from pvduck.readers import markup
 from pvduck.readers.layout import Layout, Sample, examples, guess_tagset, most
 from pvduck.readers.options import IGNORED, has_word_and_tag, roles_of
 from pvduck.readers.sentences import FINAL_PUNCTUATION
+from pvduck.tagsets import tag_class
+from pvduck.tagsets.word_classes import WordClass
 
 CHUNK_TAG = re.compile(r"O|[BIES]-\S+")
 _PHRASE_TAG = re.compile(r"[BIES]-(NP|VP|PP|ADVP|ADJP|SBAR|PRT|INTJ)")

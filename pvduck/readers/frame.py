@@ -42,7 +42,7 @@ class Document:
 
     source: Source
     name: str
-    tagset: str  # a key of pvduck.annotate.tagsets.TAGSETS
+    tagset: str  # a key of pvduck.tagsets.TAGSETS
     attributes: dict[str, str] = field(default_factory=dict)
     annotator: str | None = None  # the model, where pvduck parsed the text itself
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from pvduck.annotate.tagsets import TAGSETS, tag_class
 from pvduck.readers.options import ReadOptions
+from pvduck.tagsets import TAGSETS, tag_class
 
 SAMPLE_LINES = 80
 _KNOWN_SHARE = 0.7

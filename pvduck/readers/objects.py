@@ -8,7 +8,6 @@ from typing import Any
 import polars as pl
 import xxhash
 
-from pvduck.annotate.tagsets import TAGSETS
 from pvduck.errors import InputError, UsageError
 from pvduck.parsing.tokens import Token, sentences_of
 from pvduck.readers.assemble import assemble
@@ -18,6 +17,7 @@ from pvduck.readers.frame import TOKEN_SCHEMA, Batch, Source
 from pvduck.readers.layout import Layout, examples, guess_tagset
 from pvduck.readers.options import has_word_and_tag
 from pvduck.readers.records import attribute_key
+from pvduck.tagsets import TAGSETS
 
 _BATCH_ROWS = 250_000
 _TAG_SAMPLE = 10_000

@@ -4,9 +4,9 @@ import codecs
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from pvduck.annotate.tagsets import TAGSETS
 from pvduck.errors import UsageError
 from pvduck.limits import MEBIBYTE
+from pvduck.tagsets import TAGSETS
 
 ANNOTATED_FORMATS = ("conllu", "chunked", "vertical", "wlp", "tagged", "trees", "bnc")
 PLAIN_FORMATS = ("text", "csv", "jsonl")

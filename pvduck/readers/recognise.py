@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from pvduck import limits
-from pvduck.annotate.tagsets import TAGSETS
 from pvduck.errors import InputError
 from pvduck.readers.files import HEAD_BYTES
 from pvduck.readers.formats import FORMATS
 from pvduck.readers.layout import Layout, Sample
 from pvduck.readers.options import ANNOTATED_FORMATS, PLAIN_FORMATS, ReadOptions
 from pvduck.readers.streams import COMPRESSION_SUFFIX
+from pvduck.tagsets import TAGSETS
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MARKUP_DOCUMENT = re.compile(r"\s*<[/!?]?[A-Za-z-][^<>]*>")

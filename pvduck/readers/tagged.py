@@ -7,9 +7,9 @@ import polars as pl
 
 from pvduck.readers import markup
 from pvduck.readers.blocks import Block, Parsed
+from pvduck.readers.distinct_words import per_type, without_penn_escapes
 from pvduck.readers.layout import Layout, Sample, examples, guess_tagset
 from pvduck.readers.sentences import CLOSERS, FINAL_PUNCTUATION
-from pvduck.readers.word_types import per_type, without_penn_escapes
 
 _SAMPLE_WORDS = 200
 _SAMPLE_CHARACTERS = 8000

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from pvduck import limits
 from pvduck.readers.blocks import Block, Parsed, after_last_line
+from pvduck.readers.distinct_words import per_type, without_penn_escapes
 from pvduck.readers.layout import Layout, Sample, examples, guess_tagset, most
-from pvduck.readers.word_types import per_type, without_penn_escapes
 
 _LEAF = re.compile(r"\(\s*([^\s()]+)\s+[^\s()]+\s*\)")
 _COMMENT = re.compile(rb"^(#|\*x\*|%).*", re.MULTILINE)

@@ -2,12 +2,12 @@
 
 import polars as pl
 
-from pvduck.annotate.tagsets import tag_class
 from pvduck.readers import markup
 from pvduck.readers.blocks import Block, Mark, Parsed, after_last_line
 from pvduck.readers.columns import CHUNK_TAG
+from pvduck.readers.distinct_words import per_type
 from pvduck.readers.fields import first_line, malformed, read_fields, to_token_columns
-from pvduck.readers.word_types import per_type
+from pvduck.tagsets import tag_class
 
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'", "&#39;": "'", "&amp;": "&"}
 _NEW_DOCUMENT = "-DOCSTART-"

@@ -19,7 +19,7 @@ create table preposition_occurrences (
     frame enum('V P NP', 'V NP P NP', 'V Prt P NP')
 );
 
-comment on table preposition_occurrences is 'One row per use of a preposition, from find_prepositions().';
+comment on table preposition_occurrences is 'One row per use of a preposition, from attach_prepositions().';
 comment on column preposition_occurrences.preposition_id is 'The lemma_id of the preposition.';
 comment on column preposition_occurrences.in_adverb_chunk is
 'A stranded preposition that the source chunks as an adverb. It counts as stranded and nothing else.';

@@ -32,7 +32,7 @@ phrasals as (
         coalesce(simplex.transitivity, 0.5) as simplex_transitivity
     from verbs as phrasal
     left join (select * from verbs where particle is null) as simplex using (corpus, verb)
-    where phrasal.particle is not null and phrasal.uses >= 3
+    where phrasal.particle is not null and phrasal.uses >= default_min_frequency()
 ),
 
 -- With little evidence, a verb is taken to be like the average phrasal of its corpus.

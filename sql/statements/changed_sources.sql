@@ -15,9 +15,11 @@ theirs as (
         not in (select replace(checksum, 'part of ', '') from sources)
 )
 
-select source_id, source from ours
-semi join (select * from theirs where kind = 'loaded') as loaded using (corpus, source)
+select ours.source_id, ours.source, theirs.checksum from ours
+inner join theirs using (corpus, source)
+where theirs.kind = 'loaded'
 union
-select source_id, source from ours
-semi join (select * from theirs where location != '') as located using (location)
-order by source;
+select ours.source_id, ours.source, theirs.checksum from ours
+inner join theirs using (location)
+where location != ''
+order by all;

@@ -3,7 +3,7 @@ import pytest
 
 from benchmarks import accuracy
 from pvduck.annotate.lemmas import lemmatise, mend_verb_lemma
-from pvduck.annotate.word_classes import WordClass
+from pvduck.tagsets.word_classes import WordClass
 
 
 def bracketed(db):
@@ -135,3 +135,29 @@ def test_chunker_accuracy(reference_data, tmp_path):
 
 def test_lemma_accuracy(reference_data, tmp_path):
     assert accuracy.verb_lemmas(reference_data, tmp_path) >= 98.5
+
+
+def test_uds_fixed_to_is_part_of_a_preposition(new_database):
+    columns = {
+        "form": ["Prices", "vary", "according", "to", "size"],
+        "tag": ["NNS", "VBP", "VBG", "IN", "NN"],
+        "head": [2, 0, 5, 3, 2],
+        "relation": ["nsubj", "root", "case", "fixed", "obl"],
+    }
+    db = new_database()
+    db.load_frame(pl.DataFrame(columns).with_columns(sentence=1), corpus="all")
+
+    assert bracketed(db) == "[NP Prices] [VP vary] [PP according to] [NP size]"
+
+
+def test_right_tags_are_not_repaired(corpus):
+    db = corpus(
+        "Some/DT believe/VBP in/IN ghosts/NNS ./.",
+        "There/EX is/VBZ nothing/NN in/IN it/PRP ./.",
+        "The/DT book/NN she/PRP referred/VBD to/TO says/VBZ so/RB ./.",
+        "We/PRP fell/VBD behind/RP ./.",
+    )
+
+    pairs = db.sql("select verb, preposition from contingency order by all").rows()
+    assert pairs == [("believe", "in"), ("refer", "to")]
+    assert db.sql("select verb, particle from verb_particles").rows() == [("fall", "behind")]

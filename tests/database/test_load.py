@@ -119,3 +119,37 @@ def test_brown_with_its_genres(reference_data, tmp_path):
         ]
         assert db.sql("select count(*) from document_attributes where value = 'news'").item() == 44
         assert ("refer", "to") in db.rank_prepositional()[:10, 1:3].rows()
+
+
+def test_a_replaced_file_keeps_its_corpora_and_attributes(new_database, write, tmp_path):
+    db, table = new_database(), tmp_path / "meta.csv"
+    table.write_text("file,genre\na,news\nb,verse\n")
+    write("texts/a.conllu", "run"), write("texts/b.conllu", "sing")
+    db.load(tmp_path / "texts", corpus="mine", metadata=table)
+    db.subcorpus("news", {"genre": "news"})
+    write("texts/a.conllu", "walk", "talk")
+
+    assert db.load(tmp_path / "texts", replace=True).replaced == 1
+
+    assert sizes(db) == {"mine": 6, "news": 4, "all": 6}
+    assert sorted(db.sql("select value from document_attributes")["value"]) == ["news", "verse"]
+
+
+def test_a_file_that_changes_into_a_known_one_is_noticed(new_database, write):
+    db = new_database()
+    db.load([write("a.conllu", "run", "walk"), write("b.conllu", "sing")], corpus="mine")
+
+    db.load(write("a.conllu", "sing"), replace=True)
+
+    assert sizes(db) == {"mine": 2, "all": 2}
+
+
+def test_two_folders_of_one_name_do_not_merge_unasked(new_database, write, tmp_path):
+    db = new_database()
+    db.load(write("news.2019.conllu", "run"))
+    db.load(write("data/a.conllu", "sing").parent)
+    db.load(write("data/b.conllu", "walk").parent)
+
+    with pytest.raises(UsageError, match="--corpus news"):
+        db.load(write("news.2020.conllu", "talk"))
+    assert sizes(db) == {"news": 2, "data": 4, "all": 6}

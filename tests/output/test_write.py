@@ -160,10 +160,11 @@ def test_usage_errors(capsys, monkeypatch, format, top):
 
 def test_small_results_need_no_heavy_import():
     script = """
-import sys, types
+import sys
+from pvduck.output.summaries import Summary
 from pvduck.output.write import write
 for format in ("table", "csv", "tsv", "json", "markdown"):
-    write(types.SimpleNamespace(columns=["a"], rows=lambda: [(1,)]), format)
+    write(Summary(["a"], [(1,)]), format)
 sys.exit("polars" in sys.modules or "rich.console" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

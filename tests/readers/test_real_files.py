@@ -8,10 +8,8 @@ import polars as pl
 import pytest
 from nltk.corpus import reader
 
-from pvduck.annotate.tagsets import tag_class
 from pvduck.readers import find_sources
-
-pytestmark = pytest.mark.reference
+from pvduck.tagsets import tag_class
 
 
 @pytest.fixture(autouse=True)

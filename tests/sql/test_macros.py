@@ -45,7 +45,7 @@ def test_scores_of_an_absent_word_are_undefined(sql):
 
 @given(st.tuples(*[st.integers(1, 10**7)] * 4))
 def test_scores_equal_nltk(sql, cells):
-    o11, o12, o21, o22 = cells
+    o11, o12, o21, _ = cells
     table = o11, o11 + o12, o11 + o21, sum(cells)
     [found] = sql(
         "select abs(chi2($1, $2, $3, $4)), abs(llr($1, $2, $3, $4)), pmi($1, $2, $3, $4)", *table

@@ -86,7 +86,7 @@ def test_the_sample_ranks_literal_verbs_above_idioms(sample):
     ranking = sample.rank_phrasal()
     score = dict(zip(entries(ranking), ranking["score"], strict=True))
 
-    assert min(score["climb down"], score["walk away"]) > max(score["carry out"], score["give up"])
+    assert min(score["climb down"], score["walk away"]) > max(score["call off"], score["give up"])
     assert ranking["score"].is_between(0, 10).all()
     assert sample.rank_phrasal(idiomatic_first=True)["score"].is_sorted()
 

@@ -2,8 +2,8 @@ from importlib.resources import files
 
 import pytest
 
-from pvduck.annotate.tagsets import TAGSETS, tag_class, word_class
-from pvduck.annotate.word_classes import WordClass as C
+from pvduck.tagsets import TAGSETS, tag_class, word_class
+from pvduck.tagsets.word_classes import WordClass as C
 
 
 @pytest.mark.parametrize(
@@ -65,6 +65,6 @@ def test_upos_stands_in_for_a_missing_or_foreign_tag(tagset, tag, upos, expected
 
 @pytest.mark.parametrize("tagset", TAGSETS)
 def test_each_tag_of_a_table_has_one_class(tagset):
-    table = files("pvduck.annotate").joinpath(f"tagset_tables/{tagset}.tsv").read_text("utf-8")
+    table = files("pvduck.tagsets").joinpath(f"tables/{tagset}.tsv").read_text("utf-8")
     for name, tags in (line.split("\t") for line in table.splitlines()[1:]):
         assert {tag_class(tagset, tag) for tag in tags.split()} == {C[name.upper()]}

@@ -7,7 +7,7 @@ class WordClass(IntEnum):
     """What the chunker needs to know of a tag. Stored by lower-case name."""
 
     OTHER = 0
-    GAP = auto()  # withheld or inaudible words: nothing pairs across one
+    GAP = auto()  # no word: what stands between sentences while they are annotated
     PUNCTUATION = auto()
     INTERJECTION = auto()
     CONJUNCTION = auto()
@@ -43,3 +43,7 @@ class WordClass(IntEnum):
     PREPOSITION_OR_SUBORDINATOR = auto()  # Penn IN
     TO = auto()  # Penn TO
     FUNCTION_WORD = auto()  # UPOS PART: to, not, 's
+
+
+NOMINALS = tuple(WordClass(code) for code in range(WordClass.NOUN, WordClass.ADJECTIVE + 1))
+VERBS = tuple(WordClass(code) for code in range(WordClass.VERB_BASE, WordClass.VERB + 1))

@@ -1,10 +1,10 @@
-"""Map the tags of each tagset to word classes, through the tables in tagset_tables/."""
+"""Map the tags of each tagset to word classes, through the tables in tables/."""
 
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from pvduck.annotate.word_classes import WordClass
+from pvduck.tagsets.word_classes import WordClass
 
 # Each name with its description. Where tags fit several tagsets, the earlier one is taken.
 TAGSETS = {
@@ -59,6 +59,6 @@ def tag_class(tagset: str, tag: str) -> WordClass | None:
 
 @cache
 def _table(tagset: str) -> dict[str, WordClass]:
-    text = files("pvduck.annotate").joinpath(f"tagset_tables/{tagset}.tsv").read_text("utf-8")
+    text = files("pvduck.tagsets").joinpath(f"tables/{tagset}.tsv").read_text("utf-8")
     rows = (line.split("\t") for line in text.splitlines()[1:])
     return {tag: WordClass[name.upper()] for name, tags in rows for tag in tags.split()}

@@ -3,8 +3,8 @@ import errno
 import duckdb
 import pytest
 
+from pvduck.atomic import replacing
 from pvduck.errors import PvduckError
-from pvduck.output.atomic import replacing
 
 
 def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path):
