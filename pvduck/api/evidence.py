@@ -6,7 +6,7 @@ from typing import Any
 from pvduck.api.examples import FRAMES, Examples, pool_for
 from pvduck.api.rankings import Rankings, frame_named
 from pvduck.api.session import Table
-from pvduck.database.statements import statement
+from pvduck.database.statements import composed, statement
 from pvduck.errors import UsageError
 
 SIGNIFICANT_LLR = 3.84  # p < 0.05
@@ -62,13 +62,15 @@ class Evidence(Examples[Table], Rankings[Table]):
     ) -> tuple[str, dict[str, Any]]:
         parameters: dict[str, Any] = {"corpus": corpus, "entries": entries, "frames": frames}
         if not self.has_text:
-            return statement("evidence_without_text") + statement("evidence_rows"), parameters
+            return composed(
+                "evidence_rows", more_evidence=statement("evidence_without_text")
+            ), parameters
         parameters |= {
             "verb_id": self._verb_id(entries[0]) if len(entries) == 1 else None,
             "examples": examples,
             "pool": pool if examples else 0,
         }
-        return statement("evidence_from_text") + statement("evidence_rows"), parameters
+        return composed("evidence_rows", more_evidence=statement("evidence_from_text")), parameters
 
 
 def _only(frame: str | None) -> list[str] | None:

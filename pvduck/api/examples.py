@@ -4,7 +4,7 @@ from typing import Any
 
 from pvduck.api.rankings import frame_named
 from pvduck.api.session import Session, Table, suggestion
-from pvduck.database.statements import statement
+from pvduck.database.statements import composed, statement
 from pvduck.errors import PvduckError, UsageError
 
 FRAMES = ("V", "V P NP", "V NP P NP", "V Prt", "V Prt NP", "V Prt P NP")
@@ -75,7 +75,7 @@ class Examples(Session[Table]):
             raise UsageError(f"the limit is {limit}. Give a number of examples, or none for all.")
         pool = limit if random or limit is None else pool_for(limit)
         order = {"random": random, "seed": seed, "limit": limit, "pool": pool}
-        query = statement("matching_uses") + statement("example_lines")
+        query = composed("example_lines", matching_uses=statement("matching_uses"))
         return query, self._matching(entry, corpus, filters) | order
 
     def _matching(self, given: str, corpus: str, filters: dict[str, Any]) -> dict[str, Any]:

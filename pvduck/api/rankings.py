@@ -9,7 +9,7 @@ from typing import Literal
 
 from pvduck.api.session import Session, StrPath, Table, check_choice
 from pvduck.database.caches import RANK_SUM
-from pvduck.database.statements import statement
+from pvduck.database.statements import composed, statement
 from pvduck.errors import PvduckError, UsageError
 
 Words = StrPath | Iterable[str] | None  # a file of words, or the words
@@ -29,7 +29,7 @@ class Ranking:
 
     def within(self, name: str, **parameters: object) -> "Ranking":
         """A query of sql/statements/ that reads this one as the table `ranking`."""
-        sql = statement(name).replace("from ranking", f"from ({self.sql.strip().rstrip(';')})")
+        sql = composed(name, ranking=self.sql)
         return Ranking(sql, {**self.parameters, **parameters, "frames": self.frames}, self.frames)
 
 

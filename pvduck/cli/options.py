@@ -35,7 +35,11 @@ MemoryLimit = Annotated[
 ]
 MinFrequency = Annotated[
     int | None,
-    typer.Option(min=0, metavar="N", help="The uses that a verb needs: 3 by default, more for phrasals in a large corpus."),
+    typer.Option(
+        min=0,
+        metavar="N",
+        help="The uses that a verb needs: 3 by default, more for phrasals in a large corpus.",
+    ),
 ]
 BaldwinGrid = Annotated[
     bool, typer.Option("--baldwin-grid", help="Take Baldwin's 100 verbs by 10 prepositions.")

@@ -13,5 +13,15 @@ def statement(name: str) -> str:
     return (SQL_FOLDER / "statements" / f"{name}.sql").read_text("utf-8")
 
 
+def composed(name: str, /, **inputs: str) -> str:
+    """A query that reads the results of other queries as tables, under their keywords."""
+    tables = ", ".join(f"{table} as materialized ({_inner(sql)})" for table, sql in inputs.items())
+    return f"with {tables} select * from ({_inner(statement(name))})"
+
+
+def _inner(query: str) -> str:
+    return query.strip().removesuffix(";")
+
+
 def identifier(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'

@@ -1,4 +1,5 @@
--- Corpora with exactly the same documents, such as "all" and the only one loaded, share their counts.
+-- Corpora with exactly the same documents, such as "all" and the only one loaded, share their
+-- counts.
 create table corpora (
     corpus varchar not null,
     kind varchar not null,

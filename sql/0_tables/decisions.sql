@@ -10,6 +10,7 @@ create table decisions (
 comment on table decisions is 'One row per multiword verb and frame that has been reviewed.';
 comment on column decisions.verb is 'The lemma of the verb, in lower case.';
 comment on column decisions.particle is 'The particle; null where there is none.';
-comment on column decisions.preposition is 'The preposition. A complex one ("out of") is one value.';
+comment on column decisions.preposition is
+'The preposition. A complex one ("out of") is one value.';
 comment on column decisions.frame is 'V P NP, V NP P NP, V Prt, V Prt NP or V Prt P NP.';
 comment on column decisions.decision is 'accept, reject or skip.';

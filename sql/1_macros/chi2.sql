@@ -5,4 +5,5 @@ create macro chi2(o11, r1, c1, n) as case
         / greatest(r1::double * c1 * (n - r1) * (n - c1), 1)
 end;
 
-comment on function chi2 is 'Signed chi-squared, from the joint count, the marginals and the total.';
+comment on function chi2 is
+'Signed chi-squared, from the joint count, the marginals and the total.';

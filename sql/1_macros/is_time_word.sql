@@ -8,4 +8,5 @@ create macro is_time_word(noun) as noun in (
     'wednesday', 'week', 'while', 'winter', 'year', 'yesterday'
 );
 
-comment on function is_time_word is 'Whether a noun names a time, so that a phrase with it is probably an adjunct.';
+comment on function is_time_word is
+'Whether a noun names a time, so that a phrase with it is probably an adjunct.';

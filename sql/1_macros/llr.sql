@@ -7,4 +7,5 @@ create macro llr(o11, r1, c1, n) as case
         )
 end;
 
-comment on function llr is 'The signed log-likelihood ratio, from the joint count, the marginals and the total.';
+comment on function llr is
+'The signed log-likelihood ratio, from the joint count, the marginals and the total.';

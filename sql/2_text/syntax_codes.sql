@@ -16,7 +16,8 @@ create table syntax_codes (
     governor_offset integer not null
 );
 
-comment on table syntax_codes is 'The distinct places that a token has in a sentence, in each load.';
+comment on table syntax_codes is
+'The distinct places that a token has in a sentence, in each load.';
 comment on column syntax_codes.syntax_id is 'Identifies a row of syntax_codes.';
 comment on column syntax_codes.relation is 'The source''s dependency label.';
 comment on column syntax_codes.head_offset is 'Tokens from here to the source''s head; 0 for none.';
@@ -24,5 +25,6 @@ comment on column syntax_codes.space_after is 'Whether a space follows the token
 comment on column syntax_codes.chunk_type is 'NP, VP, PP and so on; O outside any phrase.';
 comment on column syntax_codes.is_head is 'Whether the token is the head of its chunk.';
 comment on column syntax_codes.voice is 'active or passive for a main verb; otherwise none.';
-comment on column syntax_codes.role is 'What the token is to its governor, by the parse or the chunks.';
+comment on column syntax_codes.role is
+'What the token is to its governor, by the parse or the chunks.';
 comment on column syntax_codes.governor_offset is 'Tokens from here to the governor; 0 for none.';

@@ -20,4 +20,5 @@ comment on column words.form is 'The word as it is written.';
 comment on column words.tag is 'The source''s own part-of-speech tag.';
 comment on column words.upos is 'The source''s universal tag, if it has one.';
 comment on column words.lemma is 'The source''s lemma, or else a lemmatiser''s.';
-comment on column words.word_class is 'What the tag means, alike in every tagset. Context may overrule it.';
+comment on column words.word_class is
+'What the tag means, alike in every tagset. Context may overrule it.';

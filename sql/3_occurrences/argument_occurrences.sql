@@ -22,6 +22,7 @@ from verb_occurrences
 where object_id is not null;
 
 comment on view argument_occurrences is 'One row per subject or direct object of a verb, as ids.';
-comment on column argument_occurrences.relation is 'subject or object. A passive subject is an object.';
+comment on column argument_occurrences.relation is
+'subject or object. A passive subject is an object.';
 comment on column argument_occurrences.argument_id is 'The lemma_id of the head of the argument.';
 comment on column argument_occurrences.argument_offset is 'Tokens from the verb to that head.';

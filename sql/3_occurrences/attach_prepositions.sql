@@ -1,6 +1,7 @@
--- Each preposition beside the verb that it depends on, with the frame that the two are used in.
--- A passive verb has an object, unless that is the stranded preposition's: "was referred to".
--- Agentive "by" is in no frame, and nor is a preposition that is fronted without a relative pronoun.
+-- Each preposition beside the verb that it depends on, with the frame that the two are used in. A
+-- passive verb has an object, unless that is the stranded preposition's: "was referred to".
+-- Agentive "by" is in no frame, and nor is a preposition that is fronted without a relative
+-- pronoun.
 create macro attach_prepositions(first_id, last_id) as table
 with attached as (
     select

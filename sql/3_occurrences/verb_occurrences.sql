@@ -15,7 +15,8 @@ create table verb_occurrences (
     is_modified boolean
 );
 
-comment on table verb_occurrences is 'One row per main verb or head of a verb chunk, from find_verbs().';
+comment on table verb_occurrences is
+'One row per main verb or head of a verb chunk, from find_verbs().';
 comment on column verb_occurrences.is_chunk_head is 'Whether it is the last verb of its chunk.';
 comment on column verb_occurrences.is_main is 'False for an auxiliary that stands alone.';
 comment on column verb_occurrences.verb_id is 'The lemma_id of the verb.';
@@ -26,5 +27,6 @@ comment on column verb_occurrences.object_id is 'The lemma_id of its object, or 
 comment on column verb_occurrences.object_offset is 'Tokens from the verb to that object.';
 comment on column verb_occurrences.particle_id is 'The lemma_id of its particle.';
 comment on column verb_occurrences.particle_offset is 'Tokens from the verb to its particle.';
-comment on column verb_occurrences.is_adverbial is 'Whether the source calls the particle an adverb.';
+comment on column verb_occurrences.is_adverbial is
+'Whether the source calls the particle an adverb.';
 comment on column verb_occurrences.is_modified is 'Whether the particle is modified: "right down".';

@@ -16,7 +16,8 @@ inner join stored_prepositions as prepositions using (counts_id, preposition)
 inner join verb_heads using (corpus, verb)
 where pairs.distance_0 > 0;
 
-comment on view contingency is 'The 2x2 table of each adjacent verb-preposition pair in each corpus.';
+comment on view contingency is
+'The 2x2 table of each adjacent verb-preposition pair in each corpus.';
 comment on column contingency.o11 is 'The verb right before the preposition.';
 comment on column contingency.o12 is 'The verb, not followed by the preposition.';
 comment on column contingency.o21 is 'The preposition, not after the verb.';

@@ -25,5 +25,6 @@ inner join corpora using (counts_id);
 
 comment on view frames is 'One row per corpus, multiword verb and frame. Each use is in one frame.';
 comment on column frames.entry is 'The multiword verb as one string.';
-comment on column frames.split_share is 'The share of active uses with the object before the particle.';
+comment on column frames.split_share is
+'The share of active uses with the object before the particle.';
 comment on column frames.mobility is 'For V P NP: mobile, fixed, or null if the uses are too few.';

@@ -12,7 +12,8 @@ select
 from stored_objects
 inner join corpora using (counts_id);
 
-comment on view object_distribution is 'One row per corpus, adjacent verb-preposition pair and object.';
+comment on view object_distribution is
+'One row per corpus, adjacent verb-preposition pair and object.';
 comment on column object_distribution.p_given_pair is 'P(N|V,P): its share of the pair''s objects.';
 comment on column object_distribution.p_given_preposition is
 'P(N|P): its share of all objects of the preposition.';

@@ -11,4 +11,5 @@ from pair_counts
 where distance_0 > 0 or stranded > 0;
 
 comment on view stranded_counts is 'One row per corpus and adjacent verb-preposition pair.';
-comment on column stranded_counts.adjacent is 'Uses with the preposition right after the verb chunk.';
+comment on column stranded_counts.adjacent is
+'Uses with the preposition right after the verb chunk.';

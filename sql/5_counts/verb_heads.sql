@@ -6,4 +6,5 @@ select
 from verb_counts
 group by corpus, verb;
 
-comment on view verb_heads is 'f(V,*): how often each verb heads a verb chunk, with or without a particle.';
+comment on view verb_heads is
+'f(V,*): how often each verb heads a verb chunk, with or without a particle.';

@@ -17,4 +17,5 @@ comment on column association_scores.frequency is 'Adjacent uses.';
 comment on column association_scores.dice is 'The Dice coefficient.';
 comment on column association_scores.pmi is 'Pointwise mutual information, in bits.';
 comment on column association_scores.chi2 is 'Chi-squared; negative if rarer than expected.';
-comment on column association_scores.llr is 'The log-likelihood ratio; negative if rarer than expected.';
+comment on column association_scores.llr is
+'The log-likelihood ratio; negative if rarer than expected.';

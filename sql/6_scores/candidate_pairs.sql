@@ -1,6 +1,7 @@
 -- Given lists, their whole cross product. A null list stands for every word, and then a pair must
--- have `min_frequency` adjacent uses: in its own corpus or, if `pooled`, in "all". "Be" is no candidate
--- unless it is asked for, since any prepositional phrase can follow it, and nor is a modal.
+-- have `min_frequency` adjacent uses: in its own corpus or, if `pooled`, in "all". "Be" is no
+-- candidate unless it is asked for, since any prepositional phrase can follow it, and nor is a
+-- modal.
 create macro candidate_pairs(verbs, prepositions, min_frequency, pooled) as table
 select corpus, counts_id, verb, preposition
 from corpora,

@@ -31,5 +31,6 @@ from (
 comment on view measures is
 'The measures that rank phrasal verbs. 1 to 18 are those of McCarthy, Keller and Carroll (2003).';
 comment on column measures.measure is 'The name of a measure.';
-comment on column measures.direction is '1 if larger is more compositional, -1 if more idiomatic, else 0.';
+comment on column measures.direction is
+'1 if larger is more compositional, -1 if more idiomatic, else 0.';
 comment on column measures.is_binary is 'Whether the measure is a yes or no.';

@@ -21,7 +21,8 @@ from (
     (14, 'selection', 'how surely the verb selects the preposition')
 ) as listed (place, method, description);
 
-comment on view methods is 'The methods that rank prepositional verbs. 1 to 10 are Baldwin''s (2005).';
+comment on view methods is
+'The methods that rank prepositional verbs. 1 to 10 are Baldwin''s (2005).';
 comment on column methods.place is 'The order in tables of results.';
 comment on column methods.method is 'The name of a method.';
 comment on column methods.description is 'What the score is.';

@@ -36,4 +36,5 @@ inner join by_particle using (corpus, particle);
 comment on view particle_association is 'The association of each verb and particle in each corpus.';
 comment on column particle_association.chi2 is 'Chi-squared; negative if rarer than expected.';
 comment on column particle_association.phrasal_frequency is 'Uses of the verb with the particle.';
-comment on column particle_association.simplex_frequency is 'Uses of the verb without any particle.';
+comment on column particle_association.simplex_frequency is
+'Uses of the verb without any particle.';

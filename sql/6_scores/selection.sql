@@ -39,8 +39,10 @@ select
     ))) as selection
 from ingredients;
 
-comment on view selection is 'One row per corpus, verb and frame with a preposition, with its score.';
-comment on column selection.selection is 'How surely the verb selects the preposition, from 0 to 1.';
+comment on view selection is
+'One row per corpus, verb and frame with a preposition, with its score.';
+comment on column selection.selection is
+'How surely the verb selects the preposition, from 0 to 1.';
 comment on column selection.rate is
 'A lower bound on the share of the verb''s uses that it directly follows, times and numbers aside.';
 comment on column selection.surprise is
@@ -49,4 +51,5 @@ comment on column selection.adjacency is 'The share of uses with nothing before 
 comment on column selection.spread is 'The share of the corpus''s parts that have the pair.';
 comment on column selection.marker is 'Whether the preposition commonly marks complements.';
 comment on column selection.pronouns is 'The share of objects that are pronouns or gerunds.';
-comment on column selection.motion is 'The share of the verb''s uses that have a directional phrase.';
+comment on column selection.motion is
+'The share of the verb''s uses that have a directional phrase.';

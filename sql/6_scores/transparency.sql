@@ -1,5 +1,6 @@
--- How far a phrasal verb means what its verb and particle do: a linear function of evidence from the
--- corpus alone. Frequent verbs are a little like everything, so cosines are set against a baseline.
+-- How far a phrasal verb means what its verb and particle do: a linear function of evidence from
+-- the corpus alone. Frequent verbs are a little like everything, so cosines are set against a
+-- baseline.
 create view transparency as
 with verbs as not materialized (
     select
@@ -66,12 +67,15 @@ from ingredients;
 
 comment on view transparency is 'One row per corpus and phrasal verb of three uses or more.';
 comment on column transparency.transparency is 'From 0, an idiom, to 10, fully compositional.';
-comment on column transparency.evidence is 'How much stands behind the score: 0.5 at 20 uses, up to 1.';
+comment on column transparency.evidence is
+'How much stands behind the score: 0.5 at 20 uses, up to 1.';
 comment on column transparency.like_simplex is
 'How much more its contexts resemble those of the verb alone than the average phrasal''s do.';
 comment on column transparency.like_particle is 'The same for the other verbs with its particle.';
-comment on column transparency.adverbial is 'The share of uses whose particle is labelled an adverb.';
-comment on column transparency.motion is 'The share of the simplex''s uses with a directional phrase.';
+comment on column transparency.adverbial is
+'The share of uses whose particle is labelled an adverb.';
+comment on column transparency.motion is
+'The share of the simplex''s uses with a directional phrase.';
 comment on column transparency.valency_change is
 'How far the particle changes the share of uses that are transitive.';
 comment on column transparency.bound is 'The share of the verb''s uses that have any particle.';

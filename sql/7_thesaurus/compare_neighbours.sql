@@ -1,5 +1,6 @@
 -- Figures 1 and 2 of McCarthy, Keller and Carroll (2003): two lists side by side. A neighbour is
--- marked "both" if the other list has it, and "simplex" if it does once the first list loses its particles.
+-- marked "both" if the other list has it, and "simplex" if it does once the first list loses its
+-- particles.
 create macro compare_neighbours(corpus_name, first_verb, second_verb, k) as table
 with firsts as materialized (
     select * from neighbours

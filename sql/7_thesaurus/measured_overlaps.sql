@@ -1,5 +1,6 @@
--- McCarthy, Keller and Carroll (2003), section 5.1. A measure that compares a phrasal with its simplex
--- is null if the simplex is too rare to have neighbours. Each list is read once, as an array.
+-- McCarthy, Keller and Carroll (2003), section 5.1. A measure that compares a phrasal with its
+-- simplex is null if the simplex is too rare to have neighbours. Each list is read once, as an
+-- array.
 create view measured_overlaps as
 with names as (
     select
@@ -63,4 +64,5 @@ from (
     where particle is not null
 );
 
-comment on view measured_overlaps is 'What neighbour_overlaps stores for "all". Query that instead.';
+comment on view measured_overlaps is
+'What neighbour_overlaps stores for "all". Query that instead.';

@@ -1,7 +1,8 @@
--- Lin (1998): two verbs' weights on the features that they share, over the sum of all their weights.
--- This gives the 500 nearest neighbours of each row of the relation named `wanted`, which has a
--- counts_id and an entry_id. Its other columns are carried along, so a filter on them is applied
--- before the work. Memory grows with the rows wanted times the verbs, however many share a feature.
+-- Lin (1998): two verbs' weights on the features that they share, over the sum of all their
+-- weights. This gives the 500 nearest neighbours of each row of the relation named `wanted`, which
+-- has a counts_id and an entry_id. Its other columns are carried along, so a filter on them is
+-- applied before the work. Memory grows with the rows wanted times the verbs, however many share a
+-- feature.
 create macro nearest_neighbours(wanted) as table
 with own as (
     -- "Distinct" keeps this join first. During a load, DuckDB has no statistics to choose by.

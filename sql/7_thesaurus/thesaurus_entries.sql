@@ -8,4 +8,5 @@ select
 from stored_entries
 inner join corpora using (counts_id);
 
-comment on view thesaurus_entries is 'One row per corpus and verb that is frequent enough for its thesaurus.';
+comment on view thesaurus_entries is
+'One row per corpus and verb that is frequent enough for its thesaurus.';

@@ -1,6 +1,7 @@
 -- Largest first. A verb with too little evidence for the measure is left out, and so is "be".
--- Parser errors pile up as a corpus grows, so a null min_frequency asks for one use in three million
--- tokens. "Depend on" is such an error too: its "on" is a preposition twenty times as often.
+-- Parser errors pile up as a corpus grows, so a null min_frequency asks for one use in three
+-- million tokens. "Depend on" is such an error too: its "on" is a preposition twenty times as
+-- often.
 create macro rank_phrasal(measure_name, min_frequency) as table
 select
     corpus,

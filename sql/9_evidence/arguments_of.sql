@@ -1,5 +1,6 @@
--- The subjects and objects of each entry in a table or CTE of uses. In a frame with a preposition the
--- object is the preposition's, and logDice sets it against that preposition's objects after any word.
+-- The subjects and objects of each entry in a table or CTE of uses. In a frame with a preposition
+-- the object is the preposition's, and logDice sets it against that preposition's objects after any
+-- word.
 create macro arguments_of(corpus_name, uses_table) as table
 with slots as (
     select entry, 'object' as relation, coalesce(preposition_id, 0) as slot, object_id as lemma_id

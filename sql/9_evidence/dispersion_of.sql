@@ -1,6 +1,7 @@
 -- The range of each entry in a table or CTE of uses, and its DP (Gries 2008): half the summed
--- differences between each part's share of the uses and its share of the corpus. Both kinds of share
--- add up to 1, so that is the sum of the positive differences, and parts without a use drop out.
+-- differences between each part's share of the uses and its share of the corpus. Both kinds of
+-- share add up to 1, so that is the sum of the positive differences, and parts without a use drop
+-- out.
 create macro dispersion_of(corpus_name, uses_table) as table
 with by_part as (
     select

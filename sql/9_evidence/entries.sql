@@ -9,4 +9,5 @@ where particle is null and uses > 0;
 
 comment on view entries is 'One row per corpus, simplex or multiword verb, and frame.';
 comment on column entries.entry is 'The verb as one string, such as "look" or "look for".';
-comment on column entries.frame is 'A frame of the view "frames", or V: every use without a particle.';
+comment on column entries.frame is
+'A frame of the view "frames", or V: every use without a particle.';

@@ -1,5 +1,5 @@
--- Which multiword verbs are commoner in one corpus than in another. Positive figures favour A.
--- Log ratio (Hardie 2014) is the binary logarithm of the ratio of the rates, with half a use for none.
+-- Which multiword verbs are commoner in one corpus than in another. Positive figures favour A. Log
+-- ratio (Hardie 2014) is the binary logarithm of the ratio of the rates, with half a use for none.
 -- Its 95% interval is the usual one for a relative risk (Katz et al. 1978).
 create macro keyness(corpus_a, corpus_b) as table
 with counts as (

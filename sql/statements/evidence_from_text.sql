@@ -1,4 +1,4 @@
--- The start of a query; evidence_rows.sql ends it. The uses are found once, for all that needs them.
+-- What the text adds to evidence_rows.sql. The uses are found once, for all that needs them.
 with found_uses as materialized (
     select * from entry_uses($corpus, $entries)
     where ($verb_id::integer is null or verb_id = $verb_id) and in_frames(frame, $frames)
@@ -6,24 +6,24 @@ with found_uses as materialized (
 
 found_arguments as (
     select * from arguments_of($corpus, 'found_uses')
-),
-
-more_evidence as (
-    select
-        entry,
-        'summary' as section,
-        unnest([3, 4]) as place,
-        unnest(['range', 'dp']) as item,
-        unnest([range, dp]) as value
-    from dispersion_of($corpus, 'found_uses')
-    union all by name
-    select
-        entry,
-        'example' as section,
-        rank as place,
-        frame,
-        document as item,
-        sentence as text,
-        list_filter([verb_start, verb_end, partner_start, partner_end], lambda mark: mark is not null) as marks
-    from pick_examples('found_uses', $examples, $pool)
 )
+
+select * from argument_evidence('found_arguments')
+union all by name
+select
+    entry,
+    'summary' as section,
+    unnest([3, 4]) as place,
+    unnest(['range', 'dp']) as item,
+    unnest([range, dp]) as value
+from dispersion_of($corpus, 'found_uses')
+union all by name
+select
+    entry,
+    'example' as section,
+    rank as place,
+    frame,
+    document as item,
+    sentence as text,
+    list_filter([verb_start, verb_end, partner_start, partner_end], lambda mark: mark is not null) as marks
+from pick_examples('found_uses', $examples, $pool);

@@ -1,4 +1,4 @@
--- Follows evidence_from_text.sql or evidence_without_text.sql.
+-- more_evidence is the result of evidence_from_text.sql or evidence_without_text.sql.
 select entry, section, frame, item, uses, value, text, marks
 from (
     select * from count_evidence($corpus, $entries, $frames)
@@ -6,8 +6,6 @@ from (
     select * from score_evidence($corpus, $entries, $frames)
     union all by name
     select * from neighbour_evidence($corpus, $entries, $frames)
-    union all by name
-    select * from argument_evidence('found_arguments')
     union all by name
     select * from more_evidence
 )

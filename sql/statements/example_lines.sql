@@ -1,5 +1,5 @@
--- Follows matching_uses.sql. Only $pool uses are spelled out; null takes all of them.
-, drawn_uses as materialized (
+-- Reads the result of matching_uses.sql. Only $pool uses are spelled out; null takes all of them.
+with drawn_uses as materialized (
     select * from matching_uses
     order by lot_of(token_id, $seed), partner_id
     limit $pool

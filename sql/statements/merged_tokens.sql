@@ -1,8 +1,8 @@
 -- A span of tokens as the annotator gives them. "document" is a place in merged_documents.sql.
 select
     document,
-    sentence_id is distinct from lag(sentence_id) over (order by token_id) as starts_sentence,
-    chunk_id is distinct from lag(chunk_id) over (order by token_id) as starts_chunk,
+    sentence_id != lag(sentence_id, 1, -1) over (order by token_id) as starts_sentence,
+    chunk_id != lag(chunk_id, 1, -1) over (order by token_id) as starts_chunk,
     word_id,
     syntax_id
 from token_codes

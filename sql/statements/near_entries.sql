@@ -1,4 +1,5 @@
--- What a user may have meant: longer entries that start so, then frequent ones that are spelled alike.
+-- What a user may have meant: longer entries that start so, then frequent ones that are spelled
+-- alike.
 select entry
 from entries
 where corpus = $corpus and (starts_with(entry, $typed || ' ') or levenshtein(entry, $typed) <= 4)

@@ -6,8 +6,9 @@ semi join chosen_corpora using (corpus);
 
 -- Some parsers name a document after the full path of its file.
 create temp macro without_folder(name) as regexp_replace(
-    name, '^(file:)?(/|~/|[A-Za-z]:[\\/]|\\\\)(.*[\\/])?([^\\/]+\.\w+)$', '\4'
-).regexp_replace('^(file:/*)?(/home/|/Users/|[A-Za-z]:\\Users\\).*[\\/]', '');
+    regexp_replace(name, '^(file:)?(/|~/|[A-Za-z]:[\\/]|\\\\)(.*[\\/])?([^\\/]+\.\w+)$', '\4'),
+    '^(file:/*)?(/home/|/Users/|[A-Za-z]:\\Users\\).*[\\/]', ''
+);
 
 create temp view shared_documents as
 select * replace (without_folder(document) as document)
