@@ -99,8 +99,8 @@ def particles(data: Path, folder: Path) -> dict[str, Match]:
         set(found.filter(pl.col("is_adverbial") == kind)[:, :2].rows()) for kind in (False, True)
     )
     print(
-        f"Of {len(adverbial)} adverbial particles, {len(adverbial & gold)} are compound:prt in the gold "
-        f"and {len(adverbial & adverbs)} are advmod of the same verb.\n"
+        f"Of {len(adverbial)} adverbial particles, {len(adverbial & gold)} are compound:prt "
+        f"in the gold and {len(adverbial & adverbs)} are advmod of the same verb.\n"
     )
     return {
         "particles that spaCy labels prt": Match(gold, labelled),

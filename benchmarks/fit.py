@@ -230,7 +230,8 @@ def write_weights(score: str, weights: Floats) -> None:
         f"    {number}  -- {name}\n" for number, name in zip(numbers, names, strict=True)
     )
     (SCORES / f"{score}_weights.sql").write_text(
-        f"-- Written by benchmarks/fit.py.\ncreate macro {score}_weights() as [\n{lines}]::double[];\n\n"
+        f"-- Written by benchmarks/fit.py.\n"
+        f"create macro {score}_weights() as [\n{lines}]::double[];\n\n"
         f"comment on function {score}_weights is 'The fitted weights of {score}_terms().';\n"
     )
 

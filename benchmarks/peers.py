@@ -1,4 +1,4 @@
-"""What pvduck is timed against, each in a process of its own: python -m benchmarks.peers NAME FILE"""
+"""What pvduck is timed against: python -m benchmarks.peers NAME FILE"""
 
 import sys
 from collections.abc import Iterator

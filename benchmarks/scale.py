@@ -46,7 +46,7 @@ class Run:
 
 
 def process(*arguments: object) -> Run:
-    """Run a Python module. A small launcher starts it, or it would inherit this one's peak memory."""
+    """Run a Python module. A launcher starts it, or it would inherit our peak memory."""
     launcher = (
         "import resource, subprocess, sys, time; start = time.perf_counter();"
         "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
@@ -135,7 +135,8 @@ def time_views(database: Path) -> Figures:
     """Every view with a corpus and a verb, from a plain client."""
     with duckdb.connect(database, read_only=True) as connection:
         views = connection.sql(
-            """select table_name from duckdb_columns() semi join duckdb_views() on table_name = view_name
+            """select table_name from duckdb_columns()
+            semi join duckdb_views() on table_name = view_name
             where column_name in ('corpus', 'verb') group by all having count(*) = 2"""
         ).fetchall()
         query = "select * from {} where corpus = 'all' and verb = 'refer'"
@@ -155,16 +156,18 @@ def time_polars_corpus(database: Path, folder: Path) -> Figures:
     tokens = folder / "tokens.parquet"
     with duckdb.connect(database, read_only=True) as connection:
         connection.sql(
-            "select form as token, lemma, tag as pos, document_id as file_id from tokens order by token_id"
+            "select form as token, lemma, tag as pos, document_id as file_id "
+            "from tokens order by token_id"
         ).write_parquet(str(tokens))
     peer = float(
         subprocess.check_output([python, ROOT / "benchmarks" / "polars_corpus_peer.py", tokens])
     )
     with pvduck.open(database) as db:
-        collocates = "from object_distribution where corpus = 'all' and verb = 'look' and preposition = 'for'"
+        collocates = "from object_distribution where corpus = 'all' and verb = 'look'"
         own = seconds_for(lambda: (db.sql(collocates), db.examples("look for")))
     return {
-        "collocates and concordance": f"{own:.2f} s; polars-corpus {peer:.2f} s ({peer / own:.1f} ×)"
+        "collocates and concordance": f"{own:.2f} s",
+        "polars-corpus": f"{peer:.2f} s ({peer / own:.1f} ×)",
     }
 
 

@@ -33,8 +33,8 @@ PREPOSITIONS_OR_SUBORDINATORS = word_list(
 )
 
 PARTICLES = word_list(
-    """about across ahead along apart around aside away back behind by down forth forward in off on out
-    over past round through together under up"""
+    """about across ahead along apart around aside away back behind by down forth forward in off on
+    out over past round through together under up"""
 )
 # Right after a verb these are particles far more often than prepositions, whatever a tagger says.
 USUAL_PARTICLES = word_list("up down off out")

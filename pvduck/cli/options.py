@@ -38,7 +38,7 @@ MinFrequency = Annotated[
     typer.Option(
         min=0,
         metavar="N",
-        help="The uses that a verb needs: 3 by default, more for phrasals in a large corpus.",
+        help="The uses that a verb needs: 3, or more for phrasals in a large corpus.",
     ),
 ]
 BaldwinGrid = Annotated[

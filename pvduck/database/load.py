@@ -97,7 +97,7 @@ class Load:
             )
 
     def _changed(self, connection: Connection, sources: list[Source]) -> dict[int, str]:
-        """The loaded files that have changed, which must not be counted twice, and their checksums now."""
+        """The new checksum of each loaded file that has changed. It must not be counted twice."""
         loaded = connection.run("select source_id, location, checksum from sources")
         # The old content may have moved to another file of this load.
         current = set(_checksums(sources))

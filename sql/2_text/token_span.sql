@@ -1,10 +1,10 @@
 create macro token_span(first_id, last_id) as table
-select
-    token_codes.*,
-    syntax_codes.* exclude (syntax_id, relation),
-    words.lemma_id,
-    words.word_class
-from token_codes
-inner join syntax_codes using (syntax_id)
-inner join words using (word_id)
-where token_codes.token_id between first_id and last_id;
+    select
+        token_codes.*,
+        syntax_codes.* exclude (syntax_id, relation),
+        words.lemma_id,
+        words.word_class
+    from token_codes
+    inner join syntax_codes using (syntax_id)
+    inner join words using (word_id)
+    where token_codes.token_id between first_id and last_id;

@@ -3,46 +3,48 @@
 -- Agentive "by" is in no frame, and nor is a preposition that is fronted without a relative
 -- pronoun.
 create macro attach_prepositions(first_id, last_id) as table
-with attached as (
-    select
-        prepositions.*,
-        verbs.verb_id as governor_id,
-        verbs.particle_id,
-        verbs.is_passive,
-        case
-            when verbs.is_passive then not prepositions.is_stranded
-            -- A parser may take the fronted object of a stranded preposition for the verb's.
-            else verbs.object_offset > 0 or not prepositions.is_stranded and verbs.object_offset < 0
-        end as has_object,
-        -prepositions.governor_offset - coalesce(complex.extra_words, 0) - 1 = greatest(
-            0, verbs.particle_offset, verbs.object_offset
-        ) as is_direct,
-        verbs.is_passive and not prepositions.is_stranded and prepositions.preposition_id in (
-            select lemma_id from lemmas
-            where lemma = 'by'
-        ) as is_agent
-    from find_prepositions(first_id, last_id) as prepositions
-    left join (
-        select * from verb_occurrences
-        where token_id between first_id and last_id
-    ) as verbs on prepositions.token_id + prepositions.governor_offset = verbs.token_id
-    left join (
+    with attached as (
         select
-            lemma_id as preposition_id,
-            len(string_split(lemma, ' ')) - 1 as extra_words
-        from lemmas
-        where contains(lemma, ' ')
-    ) as complex using (preposition_id)
-)
+            prepositions.*,
+            verbs.verb_id as governor_id,
+            verbs.particle_id,
+            verbs.is_passive,
+            case
+                when verbs.is_passive then not prepositions.is_stranded
+                -- A parser may take the fronted object of a stranded preposition for the verb's.
+                else
+                    verbs.object_offset > 0
+                    or not prepositions.is_stranded and verbs.object_offset < 0
+            end as has_object,
+            -prepositions.governor_offset - coalesce(complex.extra_words, 0) - 1 = greatest(
+                0, verbs.particle_offset, verbs.object_offset
+            ) as is_direct,
+            verbs.is_passive and not prepositions.is_stranded and prepositions.preposition_id in (
+                select lemma_id from lemmas
+                where lemma = 'by'
+            ) as is_agent
+        from find_prepositions(first_id, last_id) as prepositions
+        left join (
+            select * from verb_occurrences
+            where token_id between first_id and last_id
+        ) as verbs on prepositions.token_id + prepositions.governor_offset = verbs.token_id
+        left join (
+            select
+                lemma_id as preposition_id,
+                len(string_split(lemma, ' ')) - 1 as extra_words
+            from lemmas
+            where contains(lemma, ' ')
+        ) as complex using (preposition_id)
+    )
 
-select
-    * exclude (has_object, is_agent),
-    case
-        when governor_id is null or is_agent then null
-        when governor_offset > 0 and coalesce(object_kind != 'relative', true) then null
-        when particle_id is null and has_object then 'V NP P NP'
-        when particle_id is null then 'V P NP'
-        when is_direct and has_object is not true then 'V Prt P NP'
-    end as frame
-from attached
-order by token_id;
+    select
+        * exclude (has_object, is_agent),
+        case
+            when governor_id is null or is_agent then null
+            when governor_offset > 0 and coalesce(object_kind != 'relative', true) then null
+            when particle_id is null and has_object then 'V NP P NP'
+            when particle_id is null then 'V P NP'
+            when is_direct and has_object is not true then 'V Prt P NP'
+        end as frame
+    from attached
+    order by token_id;

@@ -23,7 +23,7 @@ comment on table preposition_occurrences is
 'One row per use of a preposition, from attach_prepositions().';
 comment on column preposition_occurrences.preposition_id is 'The lemma_id of the preposition.';
 comment on column preposition_occurrences.in_adverb_chunk is
-'A stranded preposition that the source chunks as an adverb. It counts as stranded and nothing else.';
+'A stranded preposition that the source chunks as an adverb. It counts only as stranded.';
 comment on column preposition_occurrences.object_id is 'The lemma_id of the head of its object.';
 comment on column preposition_occurrences.object_offset is
 'Tokens from the preposition to that head.';

@@ -1,69 +1,70 @@
 create macro tally_frames(corpus_name) as table
-with uses as materialized (
-    select
-        occurrences.* exclude (token_id, document_id, partner_id),
-        part_of(occurrences.token_id, parts.first_token, parts.part_size) as part,
-        occurrences.is_direct and occurrences.object_kind = 'noun' as has_noun,
-        occurrences.object_kind = 'number' or occurrences.object_id in (
-            select lemma_id from lemmas
-            where is_time_word(lemma)
-        ) as has_time
-    from frame_occurrences(corpus_name) as occurrences
-    inner join corpus_parts(corpus_name) as parts using (document_id)
-),
+    with uses as materialized (
+        select
+            occurrences.* exclude (token_id, document_id, partner_id),
+            part_of(occurrences.token_id, parts.first_token, parts.part_size) as part,
+            occurrences.is_direct and occurrences.object_kind = 'noun' as has_noun,
+            occurrences.object_kind = 'number' or occurrences.object_id in (
+                select lemma_id from lemmas
+                where is_time_word(lemma)
+            ) as has_time
+        from frame_occurrences(corpus_name) as occurrences
+        inner join corpus_parts(corpus_name) as parts using (document_id)
+    ),
 
-nouns as (
-    select
-        preposition_id,
-        object_id,
-        count(*) as uses
-    from uses
-    where has_noun
-    group by all
-),
+    nouns as (
+        select
+            preposition_id,
+            object_id,
+            count(*) as uses
+        from uses
+        where has_noun
+        group by all
+    ),
 
--- The surprisal of each noun after a preposition, less the preposition's entropy.
-surprises as (
-    select
-        preposition_id,
-        object_id,
-        summable(
-            sum(summable(uses * ln(uses) / 1024)) over by_preposition * 1024
-            / sum(uses) over by_preposition - ln(uses)
-        ) as surprise
-    from nouns
-    window by_preposition as (partition by preposition_id)
-),
+    -- The surprisal of each noun after a preposition, less the preposition's entropy.
+    surprises as (
+        select
+            preposition_id,
+            object_id,
+            summable(
+                sum(summable(uses * ln(uses) / 1024)) over by_preposition * 1024
+                / sum(uses) over by_preposition - ln(uses)
+            ) as surprise
+        from nouns
+        window by_preposition as (partition by preposition_id)
+    ),
 
-counts as (
-    select
-        uses.verb_id,
-        uses.particle_id,
-        uses.preposition_id,
-        uses.frame,
-        count(*) as uses,
-        count(distinct uses.part) as range,
-        sum(uses.is_passive::integer) as passive,
-        sum(uses.is_split::integer) as split,
-        sum(uses.is_stranded::integer) as stranded,
-        sum(uses.is_fronted::integer) as fronted,
-        sum(uses.is_direct::integer) as direct,
-        sum(((uses.is_direct and uses.object_kind in ('pronoun', 'gerund')) is true)::integer) as pronouns,
-        sum(((uses.is_direct and uses.has_time) is true)::integer) as times,
-        sum((uses.has_noun is true)::integer) as nouns,
-        sum(case when uses.has_noun then surprises.surprise else 0 end) as surprise
-    from uses
-    left join surprises using (preposition_id, object_id)
-    group by all
-)
+    counts as (
+        select
+            uses.verb_id,
+            uses.particle_id,
+            uses.preposition_id,
+            uses.frame,
+            count(*) as uses,
+            count(distinct uses.part) as range,
+            sum(uses.is_passive::integer) as passive,
+            sum(uses.is_split::integer) as split,
+            sum(uses.is_stranded::integer) as stranded,
+            sum(uses.is_fronted::integer) as fronted,
+            sum(uses.is_direct::integer) as direct,
+            sum(((uses.is_direct and uses.object_kind in ('pronoun', 'gerund')) is true)::integer)
+                as pronouns,
+            sum(((uses.is_direct and uses.has_time) is true)::integer) as times,
+            sum((uses.has_noun is true)::integer) as nouns,
+            sum(case when uses.has_noun then surprises.surprise else 0 end) as surprise
+        from uses
+        left join surprises using (preposition_id, object_id)
+        group by all
+    )
 
-select
-    verbs.lemma as verb,
-    particles.lemma as particle,
-    prepositions.lemma as preposition,
-    counts.* exclude (verb_id, particle_id, preposition_id)
-from counts
-inner join lemmas as verbs on counts.verb_id = verbs.lemma_id
-left join lemmas as particles on counts.particle_id = particles.lemma_id
-left join lemmas as prepositions on counts.preposition_id = prepositions.lemma_id
-order by verb, particle, preposition, frame;
+    select
+        verbs.lemma as verb,
+        particles.lemma as particle,
+        prepositions.lemma as preposition,
+        counts.* exclude (verb_id, particle_id, preposition_id)
+    from counts
+    inner join lemmas as verbs on counts.verb_id = verbs.lemma_id
+    left join lemmas as particles on counts.particle_id = particles.lemma_id
+    left join lemmas as prepositions on counts.preposition_id = prepositions.lemma_id
+    order by verb, particle, preposition, frame;

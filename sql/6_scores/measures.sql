@@ -1,10 +1,10 @@
 create view measures as
 select
-    place,
-    measure,
-    direction,
-    is_binary,
-    description
+    listed.place,
+    listed.measure,
+    listed.direction,
+    listed.is_binary,
+    listed.description
 from (
     values
     (1, 'overlap_500', 1, false, 'neighbours shared with the simplex in the top 500'),

@@ -1,8 +1,8 @@
 create view methods as
 select
-    place,
-    method,
-    description
+    listed.place,
+    listed.method,
+    listed.description
 from (
     values
     (1, 'frequency', 'uses within four chunks: the baseline'),

@@ -13,7 +13,8 @@ with ingredients as (
             frames.direct - frames.times,
             greatest(
                 frames.direct,
-                verbs.uses - case when frames.frame = 'V P NP' then verbs.passive - frames.passive else 0 end
+                verbs.uses
+                - case when frames.frame = 'V P NP' then verbs.passive - frames.passive else 0 end
             )
         ) as rate,
         frames.range / totals.parts as spread,
@@ -26,8 +27,9 @@ with ingredients as (
     inner join corpora using (counts_id)
     inner join stored_totals as totals using (counts_id)
     inner join stored_verbs as verbs
-        on frames.counts_id = verbs.counts_id and frames.verb = verbs.verb
-        and frames.particle is not distinct from verbs.particle
+        on
+            frames.counts_id = verbs.counts_id and frames.verb = verbs.verb
+            and frames.particle is not distinct from verbs.particle
     where frames.preposition is not null
 )
 

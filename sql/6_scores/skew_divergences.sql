@@ -1,13 +1,13 @@
 -- Baldwin (2005), equations 6 and 7: D(r || alpha q + (1 - alpha) r), for q = P(N|V,P), r = P(N|P).
 -- A noun with q = 0 adds r ln(1 / (1 - alpha)), so all of those add up in closed form.
 create macro skew_divergences(alpha) as table
-select
-    corpus,
-    verb,
-    preposition,
-    sum(summable(p_given_preposition * (
-        ln(1 - alpha::double)
-        - ln(alpha * p_given_pair / p_given_preposition + 1 - alpha)
-    ))) - ln(1 - alpha::double) as skew
-from object_distribution
-group by corpus, verb, preposition;
+    select
+        corpus,
+        verb,
+        preposition,
+        sum(summable(p_given_preposition * (
+            ln(1 - alpha::double)
+            - ln(alpha * p_given_pair / p_given_preposition + 1 - alpha)
+        ))) - ln(1 - alpha::double) as skew
+    from object_distribution
+    group by corpus, verb, preposition;

@@ -13,8 +13,9 @@ with verbs as not materialized (
     from stored_verbs as counts
     inner join corpora using (counts_id)
     left join stored_contexts as contexts
-        on counts.counts_id = contexts.counts_id and counts.verb = contexts.verb
-        and counts.particle is not distinct from contexts.particle
+        on
+            counts.counts_id = contexts.counts_id and counts.verb = contexts.verb
+            and counts.particle is not distinct from contexts.particle
 ),
 
 phrasals as (
@@ -32,7 +33,11 @@ phrasals as (
         coalesce(simplex.directional, 0) as simplex_directional,
         coalesce(simplex.transitivity, 0.5) as simplex_transitivity
     from verbs as phrasal
-    left join (select * from verbs where particle is null) as simplex using (corpus, verb)
+    left join (
+        select * from verbs
+        where particle is null
+    ) as simplex
+        using (corpus, verb)
     where phrasal.particle is not null and phrasal.uses >= default_min_frequency()
 ),
 
@@ -44,8 +49,10 @@ ingredients as (
         particle,
         uses,
         evidence,
-        coalesce(evidence * (to_simplex - weighted_mean(to_simplex, evidence, corpus)), 0) as like_simplex,
-        coalesce(evidence * (to_particle - weighted_mean(to_particle, evidence, corpus)), 0) as like_particle,
+        coalesce(evidence * (to_simplex - weighted_mean(to_simplex, evidence, corpus)), 0)
+            as like_simplex,
+        coalesce(evidence * (to_particle - weighted_mean(to_particle, evidence, corpus)), 0)
+            as like_particle,
         shrunk_share(adverbial, uses, 0.2, 5) as adverbial,
         shrunk_share(directional, uses, 0.1, 5) as directional,
         shrunk_share(simplex_directional, simplex_uses, 0.05, 5) as motion,
@@ -60,7 +67,14 @@ select
     least(10, greatest(0, list_dot_product(
         transparency_weights(),
         transparency_terms(
-            like_simplex, like_particle, adverbial, directional, motion, valency_change, passives, bound
+            like_simplex,
+            like_particle,
+            adverbial,
+            directional,
+            motion,
+            valency_change,
+            passives,
+            bound
         )
     ))) as transparency
 from ingredients;

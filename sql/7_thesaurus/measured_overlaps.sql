@@ -11,7 +11,10 @@ with names as (
         simplex.entry_id as simplex_id
     from stored_entries as own
     left join stored_entries as simplex
-        on own.counts_id = simplex.counts_id and own.verb = simplex.verb and simplex.particle is null
+        on
+            own.counts_id = simplex.counts_id
+            and own.verb = simplex.verb
+            and simplex.particle is null
 ),
 
 lists as (
@@ -22,11 +25,18 @@ lists as (
         list(lists.neighbour_id order by lists.rank) as ids,
         list(names.simplex_id order by lists.rank) as reduced_ids,
         list(names.particle) as particles,
-        min(case when names.verb = lists.verb and names.particle is null then lists.rank end) as simplex_rank,
-        max(case when names.verb = lists.verb and names.particle is null then lists.similarity end) as simplex_score
+        min(case when names.verb = lists.verb and names.particle is null then lists.rank end)
+            as simplex_rank,
+        max(
+            case when names.verb = lists.verb and names.particle is null then lists.similarity end
+        ) as simplex_score
     from neighbour_lists as lists
     inner join names on lists.counts_id = names.counts_id and lists.neighbour_id = names.entry_id
-    where lists.verb in (select verb from stored_entries where particle is not null)
+    where
+        lists.verb in (
+            select verb from stored_entries
+            where particle is not null
+        )
     group by all
 ),
 
@@ -51,7 +61,8 @@ select
     overlap(reduced_ids, simplex_ids, 50) as overlap_s_50,
     overlap(reduced_ids, simplex_ids, 500) as overlap_s_500,
     len(list_filter(particles, lambda one: one = particle)) as sameparticle,
-    sameparticle - len(list_filter(simplex_particles, lambda one: one = particle)) as sameparticle_simplex,
+    sameparticle
+    - len(list_filter(simplex_particles, lambda one: one = particle)) as sameparticle_simplex,
     (place <= 50)::integer as simplex_as_neighbour_50,
     (place <= 500)::integer as simplex_as_neighbour_500,
     place as simplex_rank,

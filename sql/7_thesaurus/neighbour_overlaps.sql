@@ -12,4 +12,4 @@ where corpus != 'all' and corpus in (
 );
 
 comment on view neighbour_overlaps is
-'The thesaurus measures of McCarthy, Keller and Carroll (2003). Stored for "all", else computed now.';
+'The thesaurus measures of McCarthy et al. (2003). Stored for "all", else computed now.';

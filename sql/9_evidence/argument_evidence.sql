@@ -1,13 +1,13 @@
 -- The rows of `pvduck show` for a table or CTE with the columns of arguments_of().
 -- A single use may be chance, however rare the word, so those come last.
 create macro argument_evidence(arguments_table) as table
-select
-    entry,
-    relation as section,
-    row_number() over (
-        partition by entry, relation order by uses = 1, log_dice desc, uses desc, argument
-    ) as place,
-    argument as item,
-    uses,
-    log_dice as value
-from query_table(arguments_table);
+    select
+        entry,
+        relation as section,
+        row_number() over (
+            partition by entry, relation order by uses = 1, log_dice desc, uses desc, argument asc
+        ) as place,
+        argument as item,
+        uses,
+        log_dice as value
+    from query_table(arguments_table);

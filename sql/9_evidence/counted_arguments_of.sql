@@ -1,22 +1,33 @@
 -- What is left of arguments_of() without the text: the subjects and objects of simplex and phrasal
 -- verbs, and the objects of a preposition that directly follows its verb.
 create macro counted_arguments_of(corpus_name, entry_names, frame_names) as table
-with wanted as materialized (
-    select distinct entry, verb, particle, preposition
-    from chosen_entries(corpus_name, entry_names, frame_names)
-)
+    with wanted as materialized (
+        select distinct
+            entry,
+            verb,
+            particle,
+            preposition
+        from chosen_entries(corpus_name, entry_names, frame_names)
+    )
 
-select entry, relation, argument, uses, log_dice
-from argument_counts as counts
-inner join wanted on counts.verb = wanted.verb and counts.particle is not distinct from wanted.particle
-where counts.corpus = corpus_name and wanted.preposition is null
-union all
-select
-    entry,
-    'adjacent object' as relation,
-    noun as argument,
-    uses,
-    log_dice(uses, sum(uses) over (partition by entry), preposition_uses) as log_dice
-from stored_objects
-inner join wanted using (verb, preposition)
-where counts_id = counts_of(corpus_name) and wanted.particle is null;
+    select
+        entry,
+        relation,
+        argument,
+        uses,
+        log_dice
+    from argument_counts as counts
+    inner join
+        wanted
+        on counts.verb = wanted.verb and counts.particle is not distinct from wanted.particle
+    where counts.corpus = corpus_name and wanted.preposition is null
+    union all
+    select
+        entry,
+        'adjacent object' as relation,
+        noun as argument,
+        uses,
+        log_dice(uses, sum(uses) over (partition by entry), preposition_uses) as log_dice
+    from stored_objects
+    inner join wanted using (verb, preposition)
+    where counts_id = counts_of(corpus_name) and wanted.particle is null;

@@ -1,9 +1,28 @@
 -- One entry may have several rows: "look up" is both a phrasal and a prepositional verb.
 create view entries as
-select corpus, entry, verb, particle, preposition, frame, uses, range, passive, split, stranded, fronted, mobility
+select
+    corpus,
+    entry,
+    verb,
+    particle,
+    preposition,
+    frame,
+    uses,
+    range,
+    passive,
+    split,
+    stranded,
+    fronted,
+    mobility
 from frames
 union all by name
-select corpus, verb as entry, verb, 'V' as frame, uses, passive
+select
+    corpus,
+    verb as entry,
+    verb,
+    'V' as frame,
+    uses,
+    passive
 from verb_counts
 where particle is null and uses > 0;
 

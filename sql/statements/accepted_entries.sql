@@ -1,6 +1,9 @@
 select accepted.* exclude (decision)
 from (
-    select entry_name(verb, particle, preposition) as entry, * from decisions
+    select
+        entry_name(verb, particle, preposition) as entry,
+        *
+    from decisions
     where decision = 'accept' and list_contains($frames::varchar[], frame)
 ) as accepted
 anti join known_entries($known) as known

@@ -1,6 +1,8 @@
 insert into lemmas
 select
-    (select coalesce(max(lemma_id), 0) from lemmas) + row_number() over (order by headword) as lemma_id,
+    (select coalesce(max(lemma_id), 0) from lemmas
+    )
+    + row_number() over (order by headword) as lemma_id,
     headword
 from (select distinct headword from new_words)
 anti join lemmas on headword = lemmas.lemma;

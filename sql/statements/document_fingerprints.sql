@@ -1,6 +1,9 @@
 -- Tells the documents of a file apart by their words, since their names may depend on the file's.
 with chosen as (
-    select document_id, first_token, replace(checksum, 'part of ', '') as checksum
+    select
+        document_id,
+        first_token,
+        replace(checksum, 'part of ', '') as checksum
     from documents
     inner join sources using (source_id)
 ),

@@ -25,5 +25,6 @@ select
     frame,
     document as item,
     sentence as text,
-    list_filter([verb_start, verb_end, partner_start, partner_end], lambda mark: mark is not null) as marks
+    list_filter([verb_start, verb_end, partner_start, partner_end], lambda mark: mark is not null)
+        as marks
 from pick_examples('found_uses', $examples, $pool);

@@ -1,5 +1,13 @@
 -- more_evidence is the result of evidence_from_text.sql or evidence_without_text.sql.
-select entry, section, frame, item, uses, value, text, marks
+select
+    entry,
+    section,
+    frame,
+    item,
+    uses,
+    value,
+    text,
+    marks
 from (
     select * from count_evidence($corpus, $entries, $frames)
     union all by name
@@ -9,9 +17,11 @@ from (
     union all by name
     select * from more_evidence
 )
-where (place <= 10 or section = 'example') and (uses is not null or value is not null or text is not null)
+where
+    (place <= 10 or section = 'example')
+    and (uses is not null or value is not null or text is not null)
 order by
-    entry,
+    entry asc,
     list_position(
         [
             'summary', 'frame', 'selection', 'transparency', 'distance', 'subject', 'object',
@@ -21,4 +31,4 @@ order by
     ),
     case when section != 'example' then frame end desc,
     place,
-    item;
+    item asc;

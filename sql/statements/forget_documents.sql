@@ -1,19 +1,30 @@
 -- Deletes the documents that are no longer in "all", and whatever only they used.
 delete from documents
-where document_id not in (select document_id from corpus_documents where corpus = 'all');
+where document_id not in (
+    select document_id from corpus_documents
+    where corpus = 'all'
+);
 
-delete from sources where source_id not in (select source_id from documents);
+delete from sources
+where source_id not in (select source_id from documents);
 
-delete from corpus_documents where document_id not in (select document_id from documents);
+delete from corpus_documents
+where document_id not in (select document_id from documents);
 
-delete from document_attributes where document_id not in (select document_id from documents);
+delete from document_attributes
+where document_id not in (select document_id from documents);
 
-delete from verb_occurrences where document_id not in (select document_id from documents);
+delete from verb_occurrences
+where document_id not in (select document_id from documents);
 
-delete from preposition_occurrences where document_id not in (select document_id from documents);
+delete from preposition_occurrences
+where document_id not in (select document_id from documents);
 
-delete from token_codes where document_id not in (select document_id from documents);
+delete from token_codes
+where document_id not in (select document_id from documents);
 
-delete from words where word_id not in (select distinct word_id from token_codes);
+delete from words
+where word_id not in (select distinct word_id from token_codes);
 
-delete from lemmas where lemma_id not in (select lemma_id from words);
+delete from lemmas
+where lemma_id not in (select lemma_id from words);

@@ -16,7 +16,11 @@ union
 select
     members.corpus,
     successors.document_id
-from (select distinct corpus, checksum from replaced_members where kind = 'loaded') as members
+from (select distinct
+    corpus,
+    checksum
+from replaced_members
+where kind = 'loaded') as members
 inner join successors using (checksum)
 except
 select * from corpus_documents;

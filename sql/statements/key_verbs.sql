@@ -1,13 +1,16 @@
 -- "Be" is left out, as in the rankings: any prepositional phrase can follow it.
 select *
 from keyness($a, $b)
-where verb != 'be'
+where
+    verb != 'be'
     and uses_a + uses_b >= $min_frequency
     and abs(llr) >= $min_llr
     and in_frames(frame, $frames)
     and (preposition is null or $min_selection <= 0 or (entry, frame) in (
-        select entry_name(verb, particle, preposition), frame
+        select
+            entry_name(verb, particle, preposition) as entry,
+            frame
         from selection
         where $min_selection > 0 and corpus in ($a, $b) and selection >= $min_selection
     ))
-order by abs(llr) desc, entry, frame;
+order by abs(llr) desc, entry, frame asc;

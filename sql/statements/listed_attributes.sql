@@ -1,4 +1,4 @@
 select * exclude (corpus)
 from attribute_values
 where corpus = $corpus
-order by attribute, documents desc, value;
+order by attribute asc, documents desc, value asc;

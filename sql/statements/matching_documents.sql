@@ -2,7 +2,9 @@
 select document_id
 from document_keys
 semi join (
-    select unnest($attributes::varchar[]) as attribute, unnest($values::varchar[]) as value
+    select
+        unnest($attributes::varchar[]) as attribute,
+        unnest($values::varchar[]) as value
 ) as wanted using (attribute, value)
 group by document_id
 having count(distinct attribute) = len(list_distinct($attributes::varchar[]))

@@ -7,7 +7,9 @@ select
     syntax_id
 from token_codes
 inner join (
-    select document_id, row_number() over (order by document_id) - 1 as document
+    select
+        document_id,
+        row_number() over (order by document_id) - 1 as document
     from chosen_documents
 ) as places using (document_id)
 where token_id between $first_id and $last_id

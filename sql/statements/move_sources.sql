@@ -1,5 +1,7 @@
 update sources set location = moved.location
 from (
-    select unnest($checksums::varchar[]) as checksum, unnest($locations::varchar[]) as location
+    select
+        unnest($checksums::varchar[]) as checksum,
+        unnest($locations::varchar[]) as location
 ) as moved
 where sources.checksum = moved.checksum;

@@ -2,7 +2,10 @@
 with ranked as (
     select * from ranking
     union all by name
-    select null::varchar as particle, null::varchar as preposition where false
+    select
+        null::varchar as particle,
+        null::varchar as preposition
+    where false
 ),
 
 framed as (
@@ -16,9 +19,13 @@ framed as (
         ranked.frequency,
         coalesce(attested.frame, $frames[1]) as frame
     from ranked
-    left join (select * from attested_frames where corpus = $corpus) as attested
-        on ranked.verb = attested.verb and ranked.particle = attested.particle
-        and ranked.preposition is null
+    left join (
+        select * from attested_frames
+        where corpus = $corpus
+    ) as attested
+        on
+            ranked.verb = attested.verb and ranked.particle = attested.particle
+            and ranked.preposition is null
 )
 
 select
@@ -29,9 +36,11 @@ from framed
 anti join known_entries($known) as known
     on framed.entry = known.entry and framed.frame = coalesce(known.frame, framed.frame)
 left join decisions
-    on framed.entry = entry_name(decisions.verb, decisions.particle, decisions.preposition)
-    and framed.frame = decisions.frame
-where list_contains($frames::varchar[], framed.frame)
+    on
+        framed.entry = entry_name(decisions.verb, decisions.particle, decisions.preposition)
+        and framed.frame = decisions.frame
+where
+    list_contains($frames::varchar[], framed.frame)
     and not coalesce(list_contains($settled::varchar[], decisions.decision), false)
 group by all
 order by framed.rank;

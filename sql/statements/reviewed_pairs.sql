@@ -5,5 +5,8 @@ select
     decision,
     coalesce(nullif(distance_0, 0), default_min_frequency()) as frequency
 from decisions
-left join (select * from pair_counts where corpus = 'all') using (verb, preposition)
+left join (
+    select * from pair_counts
+    where corpus = 'all'
+) using (verb, preposition)
 where frame = 'V P NP' and decision != 'skip';

@@ -6,6 +6,11 @@ where [verb, particle, preposition, frame] in (
 );
 
 insert into decisions
-select given[1], given[2], given[3], given[4], given[5]
+select
+    given[1] as verb,
+    given[2] as particle,
+    given[3] as preposition,
+    given[4] as frame,
+    given[5] as decision
 from (select unnest($decisions::json::varchar[][]) as given)
 where given[5] is not null;

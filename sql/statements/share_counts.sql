@@ -2,15 +2,27 @@
 -- what went in, and a subcorpus becomes a plain corpus. The conditions of a subcorpus never go in,
 -- as they may name documents that are gone.
 create temp table shared_corpora as
-select corpus, kind, null::varchar as definition, counts_id
+select
+    corpus,
+    kind,
+    null::varchar as definition,
+    counts_id
 from corpora
 where list_contains($corpora::varchar[], 'all')
 union all
 select *
 from (
-    select 'all' as corpus, 'all' as kind, null as definition, $counts_id as counts_id
+    select
+        'all' as corpus,
+        'all' as kind,
+        null as definition,
+        $counts_id as counts_id
     union all
-    select corpus, 'loaded' as kind, null as definition, counts_id
+    select
+        corpus,
+        'loaded' as kind,
+        null as definition,
+        counts_id
     from corpora
     where list_contains($corpora::varchar[], corpus)
 )

@@ -23,7 +23,9 @@ semi join shared_document_ids using (document_id)
 order by document_id, attribute;
 
 create temp view shared_corpus_documents as
-select corpus, document_id
+select
+    corpus,
+    document_id
 from corpus_documents
 semi join shared_corpora using (corpus)
 semi join shared_document_ids using (document_id)
@@ -36,14 +38,15 @@ with left_out as (
     anti join shared_document_ids using (document_id)
 )
 
-select * replace (
-    null::varchar as location,
-    case
-        when source_id in (select source_id from left_out) and checksum not like 'part of %'
-            then 'part of ' || checksum
-        else checksum
-    end as checksum
-)
+select
+    * replace (
+        null::varchar as location,
+        case
+            when source_id in (select source_id from left_out) and checksum not like 'part of %'
+                then 'part of ' || checksum
+            else checksum
+        end as checksum
+    )
 from sources
 semi join shared_documents using (source_id)
 order by source_id;

@@ -4,7 +4,10 @@ where replace(checksum, 'part of ', '') in (select unnest($whole::varchar[]));
 
 update documents set source_id = firsts.first_id
 from (
-    select source_id, min(source_id) over (partition by checksum) as first_id from sources
+    select
+        source_id,
+        min(source_id) over (partition by checksum) as first_id
+    from sources
 ) as firsts
 where documents.source_id = firsts.source_id and firsts.first_id != firsts.source_id;
 

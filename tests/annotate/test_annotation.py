@@ -15,8 +15,8 @@ def bracketed(db):
     ("tagged", "expected"),
     [
         (
-            "The/DT pound/NN is/VBZ widely/RB expected/VBN to/TO go/VB to/TO Kim/NNP 's/POS bank/NN",
-            "[NP The pound] [VP is widely expected to go] [PP to] [NP Kim] [NP 's bank]",
+            "It/PRP is/VBZ widely/RB expected/VBN to/TO go/VB to/TO Kim/NNP 's/POS bank/NN",
+            "[NP It] [VP is widely expected to go] [PP to] [NP Kim] [NP 's bank]",
         ),
         (
             "We/PRP left/VBD after/IN she/PRP came/VBD after/IN lunch/NN ./.",

@@ -15,7 +15,8 @@ def wsj(reference_data, tmp_path_factory):
         db.load(train, corpus="all")
         # Lemmas are tested on their own; here they are given.
         words = db.sql(
-            "select form, tag, lemmas.lemma from words join lemmas using (lemma_id) order by word_id desc"
+            "select form, tag, lemmas.lemma from words join lemmas using (lemma_id) "
+            "order by word_id desc"
         )
         lemma_of = {(form, tag): lemma for form, tag, lemma in words.rows()}
         yield db, oracle.count(train.read_text(), lemma_of, COMPLEX_PREPOSITIONS)
