@@ -45,7 +45,8 @@ def recounting(
         connection.run(f"delete from {table} where counts_id not in ({kept})")
     for corpus, counts_id in uncounted:
         on_step(f"Counting {corpus}")
-        connection.call("store_counts", corpus=corpus, counts_id=counts_id)
+        with connection.joining_as_written():
+            connection.call("store_counts", corpus=corpus, counts_id=counts_id)
     if all_now != all_before:
         on_step("Building the thesaurus")
         store_thesaurus(connection, all_now)
@@ -57,6 +58,9 @@ def store_thesaurus(connection: Connection, counts_id: int) -> None:
         id=counts_id,
     )
     size = max(1, BLOCK_PAIRS // max(entries, 1))
-    for first in range(0, entries, size):
-        connection.call("store_neighbours", counts_id=counts_id, first=first, last=first + size - 1)
-    connection.call("store_overlaps", counts_id=counts_id)
+    with connection.joining_as_written():
+        for first in range(0, entries, size):
+            connection.call(
+                "store_neighbours", counts_id=counts_id, first=first, last=first + size - 1
+            )
+        connection.call("store_overlaps", counts_id=counts_id)

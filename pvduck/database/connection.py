@@ -128,7 +128,20 @@ class Connection:
             # A failed commit has rolled back already.
             with suppress(duckdb.Error):
                 self.duckdb.rollback()
+            with suppress(duckdb.Error):
+                self.duckdb.execute("set disabled_optimizers = ''").fetchall()
             raise
+
+    @contextmanager
+    def joining_as_written(self) -> Iterator[None]:
+        """Join in the order written, with the right side in the hash table.
+
+        DuckDB has no statistics on uncommitted rows. Without them, it has picked orders that ran
+        out of memory.
+        """
+        self.run("set disabled_optimizers = 'join_order, build_side_probe_side'")
+        yield
+        self.run("set disabled_optimizers = ''")  # after an error, the transaction does this
 
     @contextmanager
     def plain_errors(self) -> Iterator[None]:
@@ -159,6 +172,8 @@ class Connection:
         self.run("set enable_progress_bar = false; set python_enable_replacements = false")
         # So that fetching a few hundred sentences skips the row groups that have none of them.
         self.run("set dynamic_or_filter_threshold = 1000")
+        # On a low estimate of its rows, DuckDB would turn an as-of join into a quadratic loop.
+        self.run("set asof_loop_join_threshold = 0")
         try:
             self.duckdb.execute(
                 f"set memory_limit = {literal(self.memory_limit or DEFAULT_MEMORY_LIMIT)}"
@@ -174,6 +189,7 @@ class Connection:
         """Attaching replays the log, which is the stranger's too, so this comes first."""
         own_files = ", ".join(literal(str(one)) for one in (file, *logs_of(file)))
         self.run(f"set allowed_paths = [{own_files}]")
+        self.run("set allowed_configs = ['disabled_optimizers']")
         self.run("set enable_external_access = false; set lock_configuration = true")
 
     def _attach(self, file: Path, *, is_new: bool) -> None:

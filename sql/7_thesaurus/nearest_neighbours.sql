@@ -5,14 +5,14 @@
 -- feature.
 create macro nearest_neighbours(wanted) as table
     with own as (
-    -- "Distinct" keeps this join first. During a load, DuckDB has no statistics to choose by.
+    -- "Distinct" keeps the planner from joining all verbs with each other first.
         select distinct
             verbs.*,
             arguments.feature_id,
             arguments.weight,
             arguments.total_weight
-        from query_table(wanted) as verbs
-        inner join stored_arguments as arguments using (counts_id, entry_id)
+        from stored_arguments as arguments
+        inner join query_table(wanted) as verbs using (counts_id, entry_id)
         where arguments.weight is not null
     ),
 
