@@ -1,12 +1,12 @@
 -- Written by benchmarks/fit.py.
 create macro selection_weights() as [
-    2.444,  -- constant
-    0.694,  -- rate
-    0.818,  -- spread
+    2.447,  -- constant
+    0.693,  -- rate
+    0.817,  -- spread
     0.893,  -- surprise
-    1.257,  -- adjacency
-    0.140,  -- pronouns
-    -0.897,  -- motion
+    1.251,  -- adjacency
+    0.141,  -- pronouns
+    -0.891,  -- motion
     1.207  -- marker
 ]::double[];
 

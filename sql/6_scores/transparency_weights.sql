@@ -1,14 +1,14 @@
 -- Written by benchmarks/fit.py.
 create macro transparency_weights() as [
     5.533,  -- constant
-    2.160,  -- like_simplex
-    2.881,  -- like_particle
-    1.279,  -- adverbial
-    1.253,  -- directional
-    2.728,  -- motion
-    -1.835,  -- valency_change
-    -0.992,  -- passives
-    -0.924  -- bound
+    2.156,  -- like_simplex
+    2.885,  -- like_particle
+    1.281,  -- adverbial
+    1.246,  -- directional
+    2.719,  -- motion
+    -1.838,  -- valency_change
+    -0.985,  -- passives
+    -0.934  -- bound
 ]::double[];
 
 comment on function transparency_weights is 'The fitted weights of transparency_terms().';
