@@ -29,7 +29,7 @@ COMMANDS: dict[str, tuple[list[str], str, list[str]]] = {
     "info": ([], "info", []),
     "rank prepositional": ([], "rank_prepositional", []),
     "rank phrasal": ([], "rank_phrasal", []),
-    "neighbours": (["climb down"], "neighbours", ["climb down"]),
+    "neighbours": (["come back"], "neighbours", ["come back"]),
     "show": (["look for"], "show", ["look for"]),
     "examples": (["look for"], "examples", ["look for"]),
     "compare": (["fiction", "all"], "compare", ["fiction", "all"]),
