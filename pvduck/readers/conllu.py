@@ -72,7 +72,38 @@ def parse(block: Block) -> Parsed:
     rows = rows.drop("first").with_columns(
         form=pl.when(is_token).then("form"), breaks=pl.col("id").eq_missing(1)
     )
-    return Parsed(block, to_token_columns(block, rows), _marks(block, others))
+    return Parsed(block, _glue_ranges(to_token_columns(block, rows), others), _marks(block, others))
+
+
+def _glue_ranges(rows: pl.DataFrame, others: pl.DataFrame) -> pl.DataFrame:
+    """The words of a range (didn't) are written as one, and its line says what follows them."""
+    first = pl.col("first").str.strip_chars()
+    ranges = others.filter(pl.col("form").is_not_null()).filter(first.str.contains(r"^\d+-\d+$"))
+    if ranges.is_empty():
+        return rows
+    bounds = ranges.select(first.str.split("-")).to_series()
+    blank = pl.repeat(None, len(rows), dtype=pl.Int32, eager=True)
+    start, end = (
+        pl.lit(
+            blank.clone().scatter(ranges["line"], bounds.list.get(n).cast(pl.Int32, strict=False))
+        )
+        for n in (0, 1)
+    )
+
+    def of_range(value: pl.Expr) -> pl.Expr:
+        return pl.when(start.is_not_null()).then(value).forward_fill()
+
+    word = pl.col("id")
+    place = word.is_not_null().cum_sum().cast(pl.Int64)
+    is_same_sentence = place - word == of_range(place + 1 - start)
+    space_after = pl.col("space_after") if "space_after" in rows.columns else pl.lit(True)
+    return rows.with_columns(
+        space_after=pl.when(is_same_sentence & (word < of_range(end)))
+        .then(False)
+        .when(is_same_sentence & (word == of_range(end)))
+        .then(space_after & of_range(space_after).fill_null(True))
+        .otherwise(space_after)
+    )
 
 
 def _check_others(block: Block, others: pl.DataFrame) -> None:

@@ -102,3 +102,21 @@ def test_malformed_lines(read, old, new, message, batch_size):
 def test_a_file_without_tags_is_refused(read):
     with pytest.raises(InputError, match="no part-of-speech tags"):
         read(conllu("1 Kim _ _ _ _ _ _ _ _\n2 left _ _ _ _ _ _ _ _"))
+
+
+def test_the_words_of_a_range_are_written_as_one(read):
+    ranges = conllu("""
+        1-2 I'd _ _ _ _ _ _ _ _
+        1 I _ PRON _ _ _ _ _ _
+        1.1 go _ VERB _ _ _ _ _ _
+        2 'd _ AUX _ _ _ _ _ _
+        3-5 dunno _ _ _ _ _ _ _ SpaceAfter=No
+        3 du _ AUX _ _ _ _ _ _
+        4 n _ PART _ _ _ _ _ _
+        5 no _ VERB _ _ _ _ _ _
+        6 . _ PUNCT _ _ _ _ _ _
+        """)
+
+    tokens = read(f"{ranges}\n{SENTENCE}").tokens
+
+    assert "".join(t["form"] + " " * t["space_after"] for t in tokens) == "I'd dunno. Kim left. "
