@@ -1,5 +1,6 @@
 -- Baldwin (2005), section 2.1: a mobile preposition can be passivised, fronted or parted from its
 -- verb, and a fixed one ("come across") cannot. One use in twenty is allowed for tagging errors.
+-- A parted use is often such an error, so without a passive or fronted one it takes three.
 create view frames as
 select
     corpus,
@@ -17,7 +18,9 @@ select
     case when frame = 'V Prt NP' then split / nullif(uses - passive, 0) end as split_share,
     case
         when frame != 'V P NP' then null
-        when (passive + uses - direct) * 20 >= uses then 'mobile'
+        when
+            (passive + uses - direct) * 20 >= uses and (passive + fronted > 0 or uses - direct >= 3)
+            then 'mobile'
         when uses >= 50 then 'fixed'
     end as mobility
 from stored_frames

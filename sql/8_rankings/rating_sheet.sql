@@ -8,7 +8,7 @@ create macro rating_sheet(corpus_name, size, min_frequency, seed) as table
             uses as frequency,
             md5(concat_ws(' ', seed, verb, particle)) as lot,
             ntile(3) over (order by uses, verb, particle) as band
-        from verb_counts
+        from frame_summaries
         where
             corpus = corpus_name and particle is not null and uses >= min_frequency and verb != 'be'
     )

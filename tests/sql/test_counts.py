@@ -104,3 +104,24 @@ def test_lins_weights_and_similarity(corpus):
     assert db.shared_arguments("eat", "drink").rows() == [
         ("subject", "cat", 10, 10, pytest.approx(1 / 3))
     ]
+
+
+def test_it_takes_three_parted_uses_to_be_mobile(corpus):
+    db = corpus(
+        *["We/PRP relied/VBD heavily/RB on/IN it/PRP ./."] * 3,
+        *["We/PRP came/VBD suddenly/RB across/IN it/PRP ./."] * 2,
+    )
+
+    assert rows(db, "select entry, mobility from frames") == [
+        ("come across", None),
+        ("rely on", "mobile"),
+    ]
+
+
+def test_a_rating_sheet_leaves_out_the_uses_of_three_word_verbs(corpus):
+    db = corpus(
+        "We/PRP put/VBD the/DT tent/NN up/RP ./.",
+        "We/PRP put/VBD up/RP with/IN it/PRP ./.",
+    )
+
+    assert db.sample(3, min_frequency=1).select("verb", "frequency").rows() == [("put", 1)]
