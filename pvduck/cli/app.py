@@ -6,6 +6,7 @@ import typer
 
 import pvduck
 from pvduck.cli import corpora, evaluate, evidence, lexicon, load, query, rank, report, share
+from pvduck.cli.usage import Command
 
 # Plain help starts three times as fast as rich's.
 app = typer.Typer(
@@ -36,21 +37,21 @@ def _pvduck(
     """
 
 
-app.command()(load.load)
-app.command()(load.annotate)
-app.command()(query.info)
+app.command(cls=Command)(load.load)
+app.command(cls=Command)(load.annotate)
+app.command(cls=Command)(query.info)
 app.add_typer(rank.app, name="rank")
-app.command()(evidence.show)
-app.command()(evidence.examples)
-app.command()(rank.neighbours)
-app.command()(corpora.subcorpus)
-app.command()(corpora.compare)
-app.command()(corpora.remove)
-app.command()(rank.sample)
-app.command()(lexicon.review)
-app.command()(lexicon.export)
+app.command(cls=Command)(evidence.show)
+app.command(cls=Command)(evidence.examples)
+app.command(cls=Command)(rank.neighbours)
+app.command(cls=Command)(corpora.subcorpus)
+app.command(cls=Command)(corpora.compare)
+app.command(cls=Command)(corpora.remove)
+app.command(cls=Command)(rank.sample)
+app.command(cls=Command)(lexicon.review)
+app.command(cls=Command)(lexicon.export)
 app.add_typer(evaluate.app, name="evaluate")
-app.command()(query.sql)
-app.command()(report.report)
-app.command()(share.snapshot)
-app.command()(share.upgrade)
+app.command(cls=Command)(query.sql)
+app.command(cls=Command)(report.report)
+app.command(cls=Command)(share.snapshot)
+app.command(cls=Command)(share.upgrade)

@@ -89,6 +89,8 @@ def compare(
         sizes = db.sql("select corpus, parts, part_unit from corpus_sizes").rows()
         size = {corpus: counted(parts, unit) for corpus, parts, unit in sizes}
         note(f"A is {a} ({size[a]}), B is {b} ({size[b]}). Positive favours A.")
+        if any(unit == "segment" for corpus, _, unit in sizes if corpus in (a, b)):
+            note("Under 20 documents, range counts segments: stretches of up to 2,000 tokens.")
         if db.has_text and (shared := db.shared_documents(a, b)):
             note(f"They share {counted(shared, 'document')}, which the tests do not allow for.")
         out.write(keyness_table(keys) if out.is_for_reading else keys)

@@ -20,9 +20,14 @@ from pvduck.cli.options import (
     check_not_an_input,
     open_database,
 )
+from pvduck.cli.usage import Command, Subcommands
 from pvduck.output.terminal import note
 
-app = typer.Typer(no_args_is_help=True, help="Measure the rankings against a gold list or ratings.")
+app = typer.Typer(
+    cls=Subcommands,
+    no_args_is_help=True,
+    help="Measure the rankings against a gold list or ratings.",
+)
 
 Ratings = Annotated[
     Path,
@@ -31,7 +36,7 @@ Ratings = Annotated[
 Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw a .png, .svg or .pdf.")]
 
 
-@app.command()
+@app.command(cls=Command)
 def prepositional(
     database: DatabasePath,
     gold: Annotated[
@@ -77,7 +82,7 @@ def prepositional(
     out.write(method_by_corpus(scores) if out.is_for_reading and not corpus else scores)
 
 
-@app.command()
+@app.command(cls=Command)
 def phrasal(
     database: DatabasePath,
     ratings: Ratings,
@@ -109,7 +114,7 @@ def phrasal(
     out.write(scores.drop("test") if out.is_for_reading else scores)
 
 
-@app.command()
+@app.command(cls=Command)
 def agreement(
     ratings: Ratings,
     top: Top = None,

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pvduck.database.rows import Rows
 
 Verb = Annotated[
-    str, typer.Argument(metavar="VERB", help='Such as "look for", "gave up" or "climb".')
+    list[str], typer.Argument(metavar="VERB", help='Such as "look for", "gave up" or "climb".')
 ]
 
 Frame = Annotated[
@@ -50,16 +50,13 @@ def show(
     """
     from pvduck.output.entry import entry_lines
     from pvduck.output.sentences import Screen
-    from pvduck.output.write import write_lines
 
     out = Output(format, output, top, [database])
     with open_database(database) as db:
         entry = _entry(db, verb, corpus)
         evidence = db.show(entry, corpus=corpus, frame=frame, examples=examples)
         if out.is_for_reading:
-            write_lines(
-                entry_lines(evidence.rows(), corpus, Screen.of(output), top or None), output
-            )
+            out.write_lines(entry_lines(evidence.rows(), corpus, Screen.of(output), top or None))
         else:
             out.write(evidence)
         if not db.has_text:
@@ -105,10 +102,10 @@ def examples(
     Example: pvduck examples novels.duckdb "give up" --split --object it
     """
     from pvduck.output import sentences
-    from pvduck.output.write import TERMINAL_ROWS, write_lines
+    from pvduck.output.write import TERMINAL_ROWS
 
     out = Output(format, output, top, [database])
-    is_cut_short = top is None and out.is_for_reading and output is None
+    is_cut_short = top is None and out.is_on_screen
     limit = TERMINAL_ROWS if is_cut_short else top or None
     filters = {
         "frame": frame,
@@ -130,17 +127,17 @@ def examples(
     screen = sentences.Screen.of(output)
     shown = [sentences.Example(row[0], row[1], row[3:7]) for row in rows]
     if whole:
-        write_lines((line for one in shown for line in sentences.whole(one, screen)), output)
+        out.write_lines(line for one in shown for line in sentences.whole(one, screen))
     else:
-        write_lines(sentences.concordance(shown, screen), output)
+        out.write_lines(sentences.concordance(shown, screen))
     if not shown:
         note(f"No use of {entry!r} matches.")
     elif is_cut_short and (total := rows[0][-1]) > len(shown):
         note(f"Showing {len(shown)} of {total:,} uses. Use --top N for more, or --top 0 for all.")
 
 
-def _entry(db: "Database[Rows]", verb: str, corpus: str) -> str:
-    entry, *others = db.readings(verb, corpus=corpus)
+def _entry(db: "Database[Rows]", words: list[str], corpus: str) -> str:
+    entry, *others = db.readings(" ".join(words), corpus=corpus)
     if others:
         note(f"Showing {entry!r}. It may also be a form of {' or '.join(map(repr, others))}.")
     return entry

@@ -10,7 +10,6 @@ from pvduck.cli.options import (
     Corpus,
     DatabasePath,
     MinFrequency,
-    Output,
     OutputPath,
     check_not_an_input,
     open_database,
@@ -105,11 +104,12 @@ def export(
     Example: pvduck export news.duckdb -o verbs.tdl
     """
     from pvduck.output.tdl import lexicon_tdl
-    from pvduck.output.write import choose_format, write_lines
+    from pvduck.output.write import choose_format, write, write_lines
 
     inputs = [database, *(known or [])]
-    is_tdl = format == "tdl" or (format is None and choose_format(None, output) == "table")
-    out = None if is_tdl else Output(format, output, None, inputs)
+    if format is None and output and output.suffix.lower() == ".tdl":
+        format = "tdl"
+    is_tdl = format == "tdl" or (choose_format(format, output) == "table" and format is None)
     check_not_an_input(output, inputs)
     with open_database(database) as db:
         entries = db.export(
@@ -127,11 +127,10 @@ def export(
             if top is None
             else "no candidate is left to export. Lower --min-frequency, or load more text."
         )
-    if out:
-        out.top = 0
-        out.write(entries)
-    else:
+    if is_tdl:
         write_lines(lexicon_tdl(entries, orth).splitlines(), output)
+    else:
+        write(entries, format, output, top=0)
     if output:
         note(f"Entries written to {output}: {len(entries):,}.")
 

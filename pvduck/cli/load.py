@@ -14,7 +14,7 @@ from pvduck.output.terminal import console, counted, note
 if TYPE_CHECKING:
     from pvduck.database.load import LoadSummary
 
-LISTED_FILES = 10
+LISTED_FILES = 30
 
 Paths = Annotated[
     list[Path], typer.Argument(metavar="PATH...", help="Files, folders and archives.")
@@ -90,6 +90,9 @@ def load(
         if not isinstance(error, UsageError):
             error.add_note("Nothing was loaded.")
         raise
+    if metadata:
+        place = metadata.expanduser().resolve().as_posix()
+        summary.skipped = [one for one in summary.skipped if not place.endswith(f"/{one[0]}")]
     _report(summary, has_metadata=metadata is not None)
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pvduck.errors import UsageError
+from pvduck.output.terminal import note
 
 if TYPE_CHECKING:
     from pvduck.api.database import Database
@@ -91,7 +92,22 @@ class Output:
         """Whether a person looks at it, so that a friendlier layout may stand in."""
         return self.format == "table"
 
+    @property
+    def is_on_screen(self) -> bool:
+        return self.is_for_reading and self.path is None
+
     def write(self, table: "Table") -> None:
         from pvduck.output.write import write
 
         write(table, self.format, self.path, self.top)
+        self._confirm()
+
+    def write_lines(self, lines: Iterable[str]) -> None:
+        from pvduck.output.write import write_lines
+
+        write_lines(lines, self.path)
+        self._confirm()
+
+    def _confirm(self) -> None:
+        if self.path:
+            note(f"Wrote {self.path}.")

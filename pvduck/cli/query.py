@@ -38,7 +38,7 @@ def info(
     out = Output(format, output, top, [database])
     with open_database(database) as db:
         out.write(db.attributes() if attributes else db.info())
-        has_room = out.is_for_reading and not output and not attributes
+        has_room = out.is_on_screen and not attributes
         if has_room and db.has_text and (values := db.attributes()):
             print()
             out.write(attribute_table(values))

@@ -19,12 +19,15 @@ from pvduck.cli.options import (
     Verbs,
     open_database,
 )
+from pvduck.cli.usage import Command, Subcommands
 from pvduck.output.terminal import note
 
 if TYPE_CHECKING:
     from pvduck.output.write import Table
 
-app = typer.Typer(no_args_is_help=True, help="Rank prepositional or phrasal verbs.")
+app = typer.Typer(
+    cls=Subcommands, no_args_is_help=True, help="Rank prepositional or phrasal verbs."
+)
 
 Known = Annotated[
     list[Path] | None,
@@ -42,7 +45,7 @@ _ENDS = {
 _SHARED_ARGUMENTS = 10
 
 
-@app.command()
+@app.command(cls=Command)
 def prepositional(
     database: DatabasePath,
     by: Annotated[
@@ -86,10 +89,10 @@ def prepositional(
             known=known or [],
             hide_known=hide_known,
         )
-        _write_ranking(out, ranking)
+        _write_ranking(out, ranking, hide_known)
 
 
-@app.command()
+@app.command(cls=Command)
 def phrasal(
     database: DatabasePath,
     by: Annotated[
@@ -129,13 +132,14 @@ def phrasal(
             known=known or [],
             hide_known=hide_known,
         )
-        note(_ENDS[db.direction_of(by)])
-        _write_ranking(out, ranking)
+        if len(ranking):
+            note(_ENDS[db.direction_of(by)])
+        _write_ranking(out, ranking, hide_known)
 
 
 def neighbours(
     database: DatabasePath,
-    verb: Annotated[str, typer.Argument(metavar="VERB", help="A simplex or phrasal verb.")],
+    words: Annotated[list[str], typer.Argument(metavar="VERB", help="A simplex or phrasal verb.")],
     against: Annotated[
         str | None, typer.Option(metavar="VERB", help="Show this verb's neighbours alongside.")
     ] = None,
@@ -148,15 +152,18 @@ def neighbours(
 
     Example: pvduck neighbours novels.duckdb "climb down" --against climb
     """
+    from pvduck.output.summaries import neighbour_table
+
+    verb = " ".join(words)
     out = Output(format, output, top, [database])
     with open_database(database) as db:
         if against is None:
             out.write(db.neighbours(verb, corpus=corpus))
             return
         out.top = 0
-        out.write(
-            db.compare_neighbours(verb, against, corpus=corpus, k=50 if top is None else top or 500)
-        )
+        k = 50 if top is None else top or 500
+        lists = db.compare_neighbours(verb, against, corpus=corpus, k=k)
+        out.write(neighbour_table(lists) if out.is_for_reading else lists)
         shared = db.shared_arguments(verb, against, corpus=corpus).rows()
         terms = [
             f"{argument} ({relation})" for relation, argument, *_ in shared[:_SHARED_ARGUMENTS]
@@ -198,10 +205,12 @@ def sample(
         note(f"Only {len(sheet)} phrasal verbs have {min_frequency} uses or more.")
 
 
-def _write_ranking(out: Output, ranking: "Table") -> None:
+def _write_ranking(out: Output, ranking: "Table", hide_known: bool) -> None:
     from pvduck.output.ranking import show_ranking
 
-    if out.is_for_reading and out.path is None:
-        show_ranking(ranking, out.top)
-    else:
+    if not out.is_on_screen:
         out.write(ranking)
+    elif len(ranking):
+        show_ranking(ranking, out.top, hide_known=hide_known)
+    if not len(ranking):
+        note("No verb is left to rank. Lower --min-frequency, or load more text.")

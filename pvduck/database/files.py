@@ -9,6 +9,8 @@ from typing import BinaryIO
 
 from pvduck.errors import PvduckError
 
+DATABASE_FIRST = "The database (a .duckdb file) comes first, before the other arguments."
+
 # The databases that this process has open. Closing any handle on one releases the process's lock.
 _open: Counter[tuple[int, int]] = Counter()
 _spare_handles: dict[tuple[int, int], BinaryIO] = {}
@@ -57,12 +59,19 @@ def is_database(path: Path) -> bool:
 
 
 def require_file(path: Path) -> None:
-    if path.is_dir():
-        raise PvduckError(f"{path} is a folder. The database comes first: pvduck load DB PATH...")
     if not path.is_file():
-        raise PvduckError(f"{path}: no such database. Create it with: pvduck load {path} PATH...")
+        problem = f"{path} is a folder" if path.is_dir() else f"{path}: no such database"
+        raise PvduckError(f"{problem}. {_advice(path)}")
     if not path.stat().st_size:
         raise PvduckError(f"{path} is an empty file, not a pvduck database. Delete it first.")
+
+
+def _advice(path: Path) -> str:
+    if is_database(beside := Path(f"{path}.duckdb")):
+        return f"Did you mean {beside}?"
+    if path.suffix.lower() in (".duckdb", ".db") and not path.is_dir():
+        return f"Create it with: pvduck load {path} PATH..."
+    return DATABASE_FIRST
 
 
 def log_of(path: Path, suffix: str = "") -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import duckdb
 
+from pvduck.database.files import DATABASE_FIRST
 from pvduck.database.schema import definitions, needs_text
 from pvduck.output.terminal import plain
 
@@ -33,7 +34,7 @@ def about_the_file(path: Path, error: duckdb.Error) -> str | None:
         user = holder[1] if holder else "another program"
         return f"{path} is in use by {user}. Close it there, or wait, and try again."
     if "not a valid DuckDB database file" in message:
-        return f"{path} is not a pvduck database. The database comes first: pvduck load DB PATH..."
+        return f"{path} is not a pvduck database. {DATABASE_FIRST}"
     if "database file with version number" in message:
         return f"{path} was written by a newer DuckDB. Install a newer pvduck."
     if isinstance(error, duckdb.OutOfMemoryException):

@@ -14,6 +14,7 @@ Row = tuple[Any, ...]
 # What a spreadsheet would run. Text that looks guarded is guarded again, so that it reads back.
 FORMULA = r"^['\s]*[=+\-@]"
 _FORMULA = re.compile(FORMULA)
+_P_VALUE = re.compile(r"(^|[_ ])p(val(ue)?)?($|[_ -])", re.IGNORECASE)
 _FIGURE = re.compile(r"(-?\d.{0,15})?")  # text such as 13.3/0.54, which lines up like a number
 
 
@@ -67,7 +68,11 @@ def readable_column(name: str, values: Sequence[Any]) -> tuple[list[str], bool]:
     comma = "," if largest >= 10_000 and name.rpartition("_")[2] != "id" else ""
     most = 1 if largest >= 100 else 2 if largest >= 10 else 3 if largest >= 0.1 else 4
     decimals = next((n for n in range(most) if all(round(float(v), n) == v for v in finite)), most)
-    return [_readable_number(value, comma, decimals) for value in values], True
+    if not largest:  # zeros alone do not show that the column holds whole numbers
+        decimals = 1
+    # A p-value must not read as 0, and nor must a whole column.
+    keeps_tiny = bool(_P_VALUE.search(name)) or largest < 10**-decimals
+    return [_readable_number(value, comma, decimals, keeps_tiny) for value in values], True
 
 
 def _readable_text(value: object) -> str:
@@ -78,11 +83,13 @@ def _readable_text(value: object) -> str:
     return exact_text(value)
 
 
-def _readable_number(value: float | Decimal | None, comma: str, decimals: int) -> str:
+def _readable_number(
+    value: float | Decimal | None, comma: str, decimals: int, keeps_tiny: bool
+) -> str:
     if value is None:
         return ""
     if not isinstance(value, float):
         return format(value, comma)
-    if 0 < abs(value) < 10**-decimals or abs(value) >= 1e15:  # a p-value must not read as 0
+    if (keeps_tiny and 0 < abs(value) < 10**-decimals) or abs(value) >= 1e15:
         return f"{value:.2g}"
     return f"{value:z{comma}.{decimals}f}"

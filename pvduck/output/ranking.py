@@ -37,8 +37,8 @@ class _Columns:
         return len(rule)
 
 
-def show_ranking(ranking: Table, top: int | None) -> None:
-    shown = _Columns(ranking, list(ranking.columns))
+def show_ranking(ranking: Table, top: int | None, *, hide_known: bool = False) -> None:
+    shown = _Columns(ranking, [one for one in ranking.columns if one != "known" or not hide_known])
     if "particle" in shown.columns and not any(
         map(any, shown_rows(_Columns(ranking, ["particle"]), top))
     ):

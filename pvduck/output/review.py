@@ -10,7 +10,7 @@ import typer
 
 from pvduck.output.layout import lay_out
 from pvduck.output.sentences import BOLD, DIM, Example, Screen, whole
-from pvduck.output.terminal import console, one_line
+from pvduck.output.terminal import console, counted, one_line
 from pvduck.output.write import write_lines
 
 Candidate = dict[str, Any]  # a row of Database.candidates()
@@ -79,8 +79,9 @@ class Review:
         frames = candidate["frames"]
         yield f"{screen.style(one_line(candidate['entry']), BOLD)} as {' and '.join(frames)}?"
         score = "none" if candidate["score"] is None else f"{candidate['score']:,.3f}"
+        noun = "adjacent use" if frames == ["V P NP"] else "use"
         yield (
-            f"Rank {candidate['rank']:,}, score {score}, frequency {candidate['frequency']:,}."
+            f"Rank {candidate['rank']:,}, score {score}, {counted(candidate['frequency'], noun)}."
             + " Skipped before." * candidate["skipped"]
         )
         if len(counts):

@@ -44,6 +44,18 @@ def keyness_table(keys: Table) -> Summary:
     return Summary(["verb", *rates, "log ratio", "95%", "LLR", "A range", "B range"], lines)
 
 
+def neighbour_table(lists: Table) -> Summary:
+    """Two lists of neighbours, with a dash for one that is not shared."""
+    lines = []
+    for row in lists.rows():
+        cells = dict(zip(lists.columns, row, strict=True))
+        for side in ("", "other_"):
+            if cells[f"{side}neighbour"] and not cells[f"{side}shared"]:
+                cells[f"{side}shared"] = "-"
+        lines.append(tuple(cells.values()))
+    return Summary(lists.columns, lines)
+
+
 def attribute_table(values: Table) -> Summary:
     """A row for each attribute, with its commonest values."""
     lines = []

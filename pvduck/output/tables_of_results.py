@@ -15,4 +15,7 @@ def method_by_corpus(scores: pl.DataFrame) -> pl.DataFrame:
         cells = [found.get(method, "") for method in methods]
         cells.append("{} of {}".format(*results.select("attested", "gold").row(0)))
         table[str(corpus)] = cells
+    for combined in ("rank_sum", "all"):  # of a single corpus, they only repeat it
+        if list(table.values()).count(table.get(combined, [])) > 1:
+            del table[combined]
     return pl.DataFrame(table)

@@ -23,6 +23,12 @@ TERMINAL_ROWS = 25
 BULK_ROWS = 20_000  # from here on, importing polars pays for itself
 
 _SUFFIXES = {f".{name}": name for name in FORMATS} | {".md": "markdown"}
+_FOREIGN_SUFFIXES = {
+    *(".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pptx"),
+    *(".pdf", ".html", ".htm", ".xml", ".tex", ".tdl", ".png", ".svg", ".jpg", ".jpeg"),
+    *(".jsonl", ".ndjson", ".yaml", ".yml", ".sqlite", ".arrow", ".feather", ".rds", ".sav"),
+    *(".zip", ".gz", ".bz2", ".xz", ".zst"),
+}
 _LINES = {
     "csv": text_formats.csv_lines,
     "tsv": text_formats.tsv_lines,
@@ -47,6 +53,11 @@ class Table(Protocol):
 def choose_format(format: str | None, path: Path | None) -> str:
     """The format asked for, or else that of the path's suffix, or else the terminal table."""
     if format is None:
+        if path and path.suffix.lower() in _FOREIGN_SUFFIXES:
+            raise UsageError(
+                f"{path}: this command cannot write {path.suffix} files. End the name in .xlsx, "
+                ".csv, .tsv, .json, .md, .parquet or .txt, or give --format."
+            )
         return _SUFFIXES.get(path.suffix.lower(), "table") if path else "table"
     if format not in FORMATS:
         raise UsageError(f"unknown format {format!r}. Choose from {', '.join(FORMATS)}.")

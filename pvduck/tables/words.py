@@ -47,6 +47,13 @@ def read_words(path: Path, kind: Literal["verb", "preposition"] | None = None) -
 def read_pairs(path: Path) -> pl.DataFrame:
     """The distinct verb-preposition pairs of a gold list, in its order."""
     entries = Entries(path)
+    if entries.particle is not None and entries.preposition is None:
+        raise entries.table.error(
+            "has a column of particles, but a gold list pairs verbs with prepositions. Ratings of "
+            "phrasal verbs go to `evaluate phrasal`. If these are prepositions, name the column "
+            "'preposition'.",
+            entries.table.header,
+        )
     entries.complete()
     pairs = dict.fromkeys(entries.pair(row, "preposition") for row in entries.table.rows)
     return pl.DataFrame(list(pairs), ["verb", "preposition"], orient="row")

@@ -126,3 +126,10 @@ def test_no_examples_means_no_sentences(sample, report, tmp_path):
 
     assert sentence in report.read_text("utf-8")
     assert sentence not in (tmp_path / "r.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("top", "is_cut"), [(2, True), (0, False)])
+def test_only_a_table_that_is_cut_says_so(sample, tmp_path, top, is_cut):
+    sample.report(tmp_path / "r.html", top=top, examples=0)
+
+    assert ("most frequent, with" in (tmp_path / "r.html").read_text("utf-8")) == is_cut

@@ -168,3 +168,15 @@ for format in ("table", "csv", "tsv", "json", "markdown"):
 sys.exit("polars" in sys.modules or "rich.console" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_a_tiny_number_is_rounded_like_the_rest_of_its_column(capsys):
+    write(Light(["score", "tiny"], (0.25, 2e-7), (0.123, 3e-7), (1.7e-10, 1e-7), (0.0, 1e-7)))
+
+    assert capsys.readouterr().out.split()[-4:] == ["0.000", "1e-07", "0.000", "1e-07"]
+
+
+def test_a_column_of_zeros_keeps_its_decimal_point(capsys):
+    write(Light(["rate", "uses"], (0.0, 0)))
+
+    assert capsys.readouterr().out.split()[-2:] == ["0.0", "0"]

@@ -134,3 +134,8 @@ def test_any_text_is_read_or_refused(file, text):
             assert len(read(file(text))) > 0
         except InputError as error:
             assert error.file.endswith("table.txt")
+
+
+def test_ratings_are_no_gold_list(file):
+    with pytest.raises(InputError, match="column of particles"):
+        read_pairs(file("verb,particle,judge1\nclimb,down,9\n"))

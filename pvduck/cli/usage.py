@@ -1,0 +1,44 @@
+"""Help and usage messages that are plainer than Typer's own."""
+
+from typing import Any
+
+from typer.core import TyperArgument, TyperCommand, TyperGroup
+
+from pvduck.errors import UsageError
+
+
+class Command(TyperCommand):
+    """Arguments go by their names alone, without braces or Python types."""
+
+    def get_short_help_str(self, limit: int = 0) -> str:
+        """The whole first sentence: the list of commands wraps it."""
+        return super().get_short_help_str(len(self.help or ""))
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        arguments = [one for one in self.params if isinstance(one, TyperArgument)]
+        return ["[OPTIONS]", *(str(one.metavar) for one in arguments)]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for one in self.get_params(ctx):
+            if record := one.get_help_record(ctx):
+                if isinstance(one, TyperArgument):
+                    sections.setdefault("Arguments", []).append((str(one.metavar), record[1]))
+                else:
+                    sections.setdefault("Options", []).append(record)
+        for title, records in sections.items():
+            with formatter.section(title):
+                formatter.write_dl(records)
+
+
+class Subcommands(TyperGroup):
+    """Names the choices when the word after `rank` or `evaluate` is left out."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands:
+            *others, last = self.commands
+            raise UsageError(
+                f"`{self.name}` is followed by {', '.join(others)} or {last}, but found "
+                f"{args[0]!r}. Example: pvduck {self.name} {others[0]} my.duckdb"
+            )
+        return super().resolve_command(ctx, args)
