@@ -184,6 +184,9 @@ class Connection:
             ) from None
         if self.threads is not None:
             self.run(f"set threads = {int(self.threads)}")
+        elif self.is_writable:
+            # A thread takes a whole row group, so on few cores a spare one evens out the work.
+            self.run("set threads = greatest(4, current_setting('threads'))")
 
     def _seal(self, file: Path) -> None:
         """Attaching replays the log, which is the stranger's too, so this comes first."""
