@@ -23,17 +23,17 @@ docs:
 
 # Time every command against its peers, at so many million tokens
 bench *millions="1 10 100":
-    python -m benchmarks.scale work {{ millions }}
+    python -m benchmarks.scale results {{ millions }}
 
 # Print the tables of docs/evaluation.md
 figures:
-    python -m benchmarks.papers work
-    python -m benchmarks.fit work --human
+    python -m benchmarks.papers results
+    python -m benchmarks.fit results --human
     python -m benchmarks.accuracy
 
 # Fit the weights of selection and transparency again
 fit:
-    python -m benchmarks.fit work --write
+    python -m benchmarks.fit results --write
 
 # Pin every dependency, for CI and for development
 lock:
