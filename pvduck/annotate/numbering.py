@@ -29,7 +29,7 @@ class Numbering:
     def number(self, rows: pl.DataFrame) -> tuple[Ids, pl.DataFrame]:
         """The number of each row, and the rows that were not seen before, in order of number."""
         hashes = rows.hash_rows().to_numpy()
-        slots = (hashes % _SLOTS).astype(np.intp)
+        slots = (hashes & (_SLOTS - 1)).view(np.int64)
         ids = self._recent_ids.take(slots)
         missed = np.flatnonzero(self._recent_hashes.take(slots) != hashes)
         distinct, examples, inverse = np.unique(

@@ -15,16 +15,16 @@ class ChunkSequence:
 
     def __init__(self, text: Sentences, chunks: Chunks) -> None:
         heads = np.flatnonzero(chunks.is_head)
-        noun_phrase = among(chunks.types[heads], Chunk.NP)
-        genitive = noun_phrase & text.are(C.GENITIVE)[chunks.starts]
+        noun_phrase = among(chunks.types.take(heads), Chunk.NP)
+        genitive = noun_phrase & text.are(C.GENITIVE).take(np.flatnonzero(chunks.starts))
         self.heads = heads[~(noun_phrase & after(genitive))]
-        self.types = chunks.types[self.heads]
+        self.types = chunks.types.take(self.heads)
 
     def are(self, *types: Chunk) -> Mask:
         return among(self.types, *types)
 
     def headed_by(self, tokens: Mask) -> Mask:
-        return tokens[self.heads]
+        return tokens.take(self.heads)
 
     def link(self, links: Links, role: Role, dependents: Mask, step: int) -> None:
         """Link each dependent chunk to the verb `step` chunks to its right."""

@@ -4,7 +4,7 @@ A gap stands before, between and after the sentences, so no rule needs a boundar
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
@@ -33,8 +33,8 @@ def after(values: NDArray[T], steps: int = 1) -> NDArray[T]:
 
 def among(codes: Codes, *wanted: int) -> Mask:
     """Like np.isin, which is many times slower on bytes."""
-    found = np.zeros(len(codes), np.bool_)
-    for code in wanted:
+    found: Mask = codes == int(wanted[0])
+    for code in wanted[1:]:
         found |= codes == int(code)
     return found
 
@@ -72,13 +72,16 @@ class Sentences:
     parsed: Mask
     chunked: Mask  # by the source
     joined: Mask  # no space follows
+    _spellings: dict[tuple[str, ...], Mask] = field(default_factory=dict)
 
     def are(self, *classes: WordClass) -> Mask:
         return among(self.word_class, *classes)
 
     def spell(self, words: str | Iterable[str]) -> Mask:
-        listed = words.split() if isinstance(words, str) else words
-        return among(self.word, *(WORD_CODES[word] for word in listed))
+        listed = tuple(words.split() if isinstance(words, str) else words)
+        if listed not in self._spellings:
+            self._spellings[listed] = among(self.word, *(WORD_CODES[word] for word in listed))
+        return self._spellings[listed].copy()
 
     def depend_as(self, *relations: Relation) -> Mask:
         return among(self.relation, *relations)
@@ -86,7 +89,7 @@ class Sentences:
     def govern(self, dependents: Mask) -> Mask:
         """The heads of the given tokens."""
         found = np.zeros(len(dependents), np.bool_)
-        found[self.head[dependents]] = True
+        found[self.head[np.flatnonzero(dependents)]] = True
         return found
 
     @cached_property

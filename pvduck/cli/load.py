@@ -1,5 +1,6 @@
 """The commands that read corpus files."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -141,6 +142,9 @@ def annotate(
 
 @contextmanager
 def _progress() -> Iterator[Callable[[str, float], None]]:
+    if not sys.stderr.isatty():
+        yield lambda step, share: None
+        return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
     stderr = console(stderr=True)
@@ -150,7 +154,7 @@ def _progress() -> Iterator[Callable[[str, float], None]]:
         TaskProgressColumn(),
         TimeElapsedColumn(),
     )
-    with Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
+    with Progress(*columns, console=stderr, transient=True) as bar:
         task = bar.add_task("Finding files", total=1)
         # Short of 100%, or the clock would stop while the counting goes on.
         yield lambda step, share: bar.update(task, description=step, completed=min(share, 0.99))

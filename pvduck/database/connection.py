@@ -182,6 +182,8 @@ class Connection:
             raise UsageError(
                 f"{self.memory_limit!r} is not a memory limit. Write it as in 2GB."
             ) from None
+        # Trying these on every column costs a twentieth of a load, and saves a tenth of the file.
+        self.run("set disabled_compression_methods = 'rle, roaring'")
         if self.threads is not None:
             self.run(f"set threads = {int(self.threads)}")
         elif self.is_writable:

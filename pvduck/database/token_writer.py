@@ -101,27 +101,33 @@ class TokenWriter:
     def _write_span(self) -> None:
         ids = self._next
         tokens = pl.concat(self._tokens, rechunk=True)
-        sentences, chunks = (
-            tokens[name].to_numpy().cumsum() for name in ("starts_sentence", "starts_chunk")
-        )
+        sentences = _number(tokens["starts_sentence"], ids.sentence)
+        chunks = _number(tokens["starts_chunk"], ids.chunk)
         tokens = tokens.drop("starts_sentence", "starts_chunk").with_columns(
             token_id=pl.Series(np.arange(ids.token, ids.token + len(tokens))),
-            sentence_id=pl.Series(sentences + (ids.sentence - 1)),
-            chunk_id=pl.Series(chunks + (ids.chunk - 1)),
+            sentence_id=sentences,
+            chunk_id=chunks,
         )
         words, syntax = pl.concat(self._words), pl.concat(self._syntax)
         with self._connection.reading(new_words=words, new_syntax=syntax, new_tokens=tokens):
             self._connection.call("add_tokens", first_word=ids.word, first_syntax=ids.syntax)
         find_occurrences(self._connection, ids.token, ids.token + len(tokens) - 1)
         ids.token += len(tokens)
-        ids.sentence += int(sentences[-1])
-        ids.chunk += int(chunks[-1])
+        ids.sentence = sentences[-1] + 1
+        ids.chunk = chunks[-1] + 1
         self._tokens, self._words, self._syntax = [], [], []
 
 
 def find_occurrences(connection: Connection, first_token: int, last_token: int) -> None:
     """Store the occurrences in a span of whole sentences."""
     connection.call("add_occurrences", first_id=first_token, last_id=last_token)
+
+
+def _number(starts: pl.Series, first: int) -> pl.Series:
+    """The id of each token's sentence or chunk. The first token starts one."""
+    steps = starts.to_numpy().astype(np.int64)
+    steps[0] = first
+    return pl.Series(np.cumsum(steps, out=steps))
 
 
 def _frame(rows: Sequence[tuple[object, ...]], columns: str) -> pl.DataFrame:
