@@ -4,6 +4,11 @@ import json
 import subprocess
 import sys
 
+import pytest
+from scipy.stats import spearmanr
+
+import pvduck
+
 
 def test_load_then_rank(run, tmp_path, sample_file):
     database = tmp_path / "new.duckdb"
@@ -63,7 +68,12 @@ def test_a_filled_in_rating_sheet_is_read_back(run, sample_path, tmp_path):
     scores = json.loads(run("evaluate", "phrasal", sample_path, path, "--format", "json").stdout)
 
     assert (agreement["items"], agreement["judges"], agreement["w"]) == (12, 3, 1)
-    assert next(row["rho"] for row in scores if row["measure"] == "phrasal_frequency") > 0.9
+    with pvduck.open(sample_path) as db:
+        counts = db.sql("select verb, particle, uses from verb_counts where corpus = 'all'").rows()
+    uses = {(verb, particle): number for verb, particle, number in counts}
+    expected = spearmanr([uses[row[0], row[1]] for row in filled], [int(row[4]) for row in filled])
+    rho = next(row["rho"] for row in scores if row["measure"] == "phrasal_frequency")
+    assert rho == pytest.approx(expected.statistic)
 
 
 def test_neighbours_side_by_side(run, sample_path):
