@@ -62,7 +62,7 @@ def prepositional(
 
     Example: pvduck evaluate prepositional news.duckdb gold.tsv --baldwin-grid
     """
-    from pvduck.output.tables_of_results import method_by_corpus
+    from pvduck.output.evaluation import method_by_corpus
 
     inputs = [database, gold, verbs, prepositions]
     out = Output(format, output, top, inputs)

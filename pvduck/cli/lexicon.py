@@ -15,7 +15,8 @@ from pvduck.cli.options import (
     open_database,
 )
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.terminal import counted, note
+from pvduck.output.terminal import note
+from pvduck.text import counted
 
 if TYPE_CHECKING:
     import polars as pl

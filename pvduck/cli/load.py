@@ -10,7 +10,8 @@ import typer
 
 from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.terminal import console, counted, note
+from pvduck.output.terminal import console, note
+from pvduck.text import counted
 
 if TYPE_CHECKING:
     from pvduck.database.load import LoadSummary

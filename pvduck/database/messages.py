@@ -7,7 +7,7 @@ import duckdb
 
 from pvduck.database.files import DATABASE_FIRST
 from pvduck.database.schema import definitions, needs_text
-from pvduck.output.terminal import plain
+from pvduck.text import plain
 
 # What the file's definitions lack shows up as one of these.
 MISSING_NAME = (duckdb.CatalogException, duckdb.BinderException)

@@ -4,8 +4,7 @@ from io import BytesIO
 
 import polars as pl
 
-from pvduck.output.cells import FORMULA, guard
-from pvduck.output.terminal import CONTROLS
+from pvduck.text import CONTROLS, FORMULA, guard
 
 
 def bulk_text(frame: pl.DataFrame, format: str) -> bytes | None:

@@ -1,59 +1,21 @@
 """How one value, or one column of values, is spelled."""
 
-import json
 import math
 import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from pvduck.output.terminal import one_line, plain
+from pvduck.text import exact_text, one_line
 
 Row = tuple[Any, ...]
 
-# What a spreadsheet would run. Text that looks guarded is guarded again, so that it reads back.
-FORMULA = r"^['\s]*[=+\-@]"
-_FORMULA = re.compile(FORMULA)
 _P_VALUE = re.compile(r"(^|[_ ])p(val(ue)?)?($|[_ -])", re.IGNORECASE)
 _FIGURE = re.compile(r"(-?\d.{0,15})?")  # text such as 13.3/0.54, which lines up like a number
 
 
-def guard(text: str) -> str:
-    """Keep a CSV cell from being run as a formula, with a leading apostrophe."""
-    return plain("'" + text if _FORMULA.match(text) else text)
-
-
-def unguard(text: str) -> str:
-    """Take off the apostrophe that `guard` added."""
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
-
-
 def is_number(value: object) -> bool:
     return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
-
-
-def json_value(value: Any) -> Any:
-    """The value in JSON's types. JSON has no NaN or infinity, so they become null."""
-    if value is None or isinstance(value, str | int):
-        return value
-    if isinstance(value, float):
-        return value if math.isfinite(value) else None
-    if isinstance(value, Decimal):
-        return int(value) if value == int(value) else float(value)
-    if isinstance(value, list | tuple):
-        return [json_value(item) for item in value]
-    if isinstance(value, dict):
-        return {str(key): json_value(item) for key, item in value.items()}
-    return exact_text(value)
-
-
-def exact_text(value: object) -> str:
-    """The value as text, with nothing lost. Lists and structs are JSON."""
-    if value is None:
-        return ""
-    if isinstance(value, bool | list | tuple | dict):
-        return json.dumps(json_value(value), ensure_ascii=False)
-    return repr(value)[2:-1] if isinstance(value, bytes) else str(value)
 
 
 def readable_column(name: str, values: Sequence[Any]) -> tuple[list[str], bool]:

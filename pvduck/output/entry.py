@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pvduck.output.cells import Row
 from pvduck.output.layout import cell_width, lay_out
 from pvduck.output.sentences import BOLD, Example, Screen, fill, whole
-from pvduck.output.terminal import one_line
+from pvduck.text import one_line
 
 INDENT = "  "
 BAR_WIDTH = 40

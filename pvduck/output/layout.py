@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from pvduck.output.cells import Row, readable_column
-from pvduck.output.terminal import one_line
+from pvduck.text import one_line
 
 GAP = "  "
 NARROWEST_TEXT = 24  # text is wrapped down to this width before a column is left out

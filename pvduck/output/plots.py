@@ -10,7 +10,7 @@ import polars as pl
 
 from pvduck.atomic import replacing
 from pvduck.errors import UsageError, require_extra
-from pvduck.output.terminal import one_line
+from pvduck.text import one_line
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -9,8 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pvduck.atomic import replacing
-from pvduck.output.cells import json_value
-from pvduck.output.terminal import plain
+from pvduck.text import json_value, plain
 
 PAGE_FOLDER = Path(__file__).parent / "report_page"
 SCRIPTS = ("elements.js", "charts.js", "evidence.js", "verbs.js", "main.js")

@@ -10,8 +10,9 @@ import typer
 
 from pvduck.output.layout import lay_out
 from pvduck.output.sentences import BOLD, DIM, Example, Screen, whole
-from pvduck.output.terminal import console, counted, one_line
+from pvduck.output.terminal import console
 from pvduck.output.write import write_lines
+from pvduck.text import counted, one_line
 
 Candidate = dict[str, Any]  # a row of Database.candidates()
 Evidence = tuple[pl.DataFrame, pl.DataFrame]  # the counts of its frames, and its examples

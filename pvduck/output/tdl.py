@@ -6,8 +6,8 @@ from collections import Counter
 import polars as pl
 
 from pvduck.errors import UsageError
-from pvduck.output.terminal import one_line
 from pvduck.tables.frames import LEXICAL_TYPES
+from pvduck.text import one_line
 
 # The onset decides between "a" and "an", so it follows the sound: an honoured, a united.
 _VOWEL_SOUND = re.compile(r"(?!eu|one|u[rst][aeiu]|uni[foqstv])[aeiou]|hono|heir")

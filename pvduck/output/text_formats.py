@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from pvduck.output.cells import Row, exact_text, guard, is_number, json_value, readable_column
-from pvduck.output.terminal import one_line
+from pvduck.output.cells import Row, is_number, readable_column
+from pvduck.text import exact_text, guard, json_value, one_line
 
 # An underscore inside a word is not emphasis, and column names are full of them.
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")

@@ -9,7 +9,8 @@ from typing import Any
 import xlsxwriter
 
 from pvduck.errors import UsageError
-from pvduck.output.cells import Row, exact_text, is_number
+from pvduck.output.cells import Row, is_number
+from pvduck.text import exact_text
 
 MOST_ROWS = 1_048_575
 LONGEST_TEXT = 32_767

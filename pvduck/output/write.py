@@ -13,7 +13,8 @@ from pvduck.errors import UsageError
 from pvduck.output import text_formats
 from pvduck.output.cells import Row
 from pvduck.output.layout import lay_out
-from pvduck.output.terminal import note, plain
+from pvduck.output.terminal import note
+from pvduck.text import plain
 
 if TYPE_CHECKING:
     import polars as pl

@@ -12,7 +12,7 @@ from zipfile import BadZipFile, ZipFile
 import polars as pl
 
 from pvduck.errors import InputError
-from pvduck.output.cells import exact_text, unguard
+from pvduck.text import exact_text, unguard
 
 LARGEST_FILE = 32 * 2**20
 LARGEST_UNZIPPED = 256 * 2**20

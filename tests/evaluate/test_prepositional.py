@@ -11,7 +11,7 @@ from scipy import stats
 
 from pvduck.errors import PvduckError
 from pvduck.evaluate.prepositional import precision_curves, score_rankings
-from pvduck.output.tables_of_results import method_by_corpus
+from pvduck.output.evaluation import method_by_corpus
 
 
 def ranking(ranks, method="dice", corpus="all", frequency=1):

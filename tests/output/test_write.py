@@ -16,9 +16,9 @@ from rich.cells import cell_len
 
 from pvduck.errors import UsageError
 from pvduck.output import write as writing
-from pvduck.output.cells import guard, unguard
 from pvduck.output.layout import lay_out
 from pvduck.output.write import write
+from pvduck.text import guard, unguard
 
 AWKWARD = ["<script>", "[red]", "=1+1", "'", "a|b", "\x1b[2J", '"Hi', "a\tb\nc\rd", "<r>&</r>"]
 TEXTS = pl.DataFrame({"text": AWKWARD, "score": [-1.5] * len(AWKWARD)})
