@@ -24,14 +24,23 @@ def open(
     *,
     write: bool = False,
     memory_limit: str | None = None,
+    spill_limit: str | None = None,
     threads: int | None = None,
 ) -> "Database[pl.DataFrame]":
     """Open a database: read-only or, with `write`, to change it, creating it if need be.
 
-    `memory_limit`, such as "4GB", and `threads` apply to DuckDB.
+    DuckDB uses `threads`, and memory up to `memory_limit`, such as "4GB". Past that it works in
+    the temporary folder, up to `spill_limit`.
     """
     # Imported here, so that `pvduck --help` does not wait for DuckDB.
     from pvduck.api.database import Database
     from pvduck.database.connection import Connection
 
-    return Database(path, Connection.frame, write=write, memory_limit=memory_limit, threads=threads)
+    return Database(
+        path,
+        Connection.frame,
+        write=write,
+        memory_limit=memory_limit,
+        spill_limit=spill_limit,
+        threads=threads,
+    )

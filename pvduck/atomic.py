@@ -6,9 +6,9 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pvduck.errors import PvduckError
+from pvduck.scratch import scratch_folder
 
 _REMEDIES = {
     errno.ENOSPC: "the disk is full. Free some space, or write to another disk.",
@@ -30,8 +30,8 @@ def replacing(path: Path, *, overwrite_database: bool = False) -> Iterator[Path]
         target = path.resolve()
         if problem := _obstacle(target, overwrite_database):
             raise PvduckError(f"cannot write {path}: {problem}")
-        with TemporaryDirectory(prefix=".pvduck-", dir=target.parent) as folder:
-            draft = Path(folder, path.name)
+        with scratch_folder(target.parent) as folder:
+            draft = folder / path.name
             yield draft
             if target.exists():
                 shutil.copymode(target, draft)

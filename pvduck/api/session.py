@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from pvduck.database.connection import Connection
+from pvduck.database.connection import Connection, Resources
 from pvduck.database.files import log_of, logs_of
 from pvduck.database.messages import warn, without_text
 from pvduck.database.opening import create_file, open_file
@@ -26,15 +26,15 @@ class Session(Generic[Table]):
         *,
         write: bool = False,
         memory_limit: str | None = None,
+        spill_limit: str | None = None,
         threads: int | None = None,
     ) -> None:
         self.path, self._fetch = Path(path).expanduser(), fetch
         self._is_new = write and not self.path.exists()
+        resources = Resources(memory_limit, spill_limit, threads)
         if self._is_new:
-            create_file(self.path, memory_limit=memory_limit)
-        self._connection: Connection = open_file(
-            self.path, write=write, memory_limit=memory_limit, threads=threads
-        )
+            create_file(self.path, resources)
+        self._connection: Connection = open_file(self.path, resources, write=write)
 
     def close(self) -> None:
         """Close the file. A `with` block does this."""

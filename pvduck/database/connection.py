@@ -1,9 +1,9 @@
 """Connections that a file from a stranger cannot misuse, with errors in plain words."""
 
 import shutil
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +15,7 @@ from pvduck.database.rows import Rows, to_frame
 from pvduck.database.schema import checksum
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
+from pvduck.scratch import scratch_folder
 
 if TYPE_CHECKING:
     import polars as pl
@@ -23,33 +24,35 @@ if TYPE_CHECKING:
 STORAGE_VERSION = "v1.4.0"
 BLOCK_SIZE = 64 * 1024
 DEFAULT_MEMORY_LIMIT = "2GB"
+DEFAULT_SPILL_BYTES = 20 * 10**9  # or half of the free space, if that is less
 # The name of the open file within a connection, whatever the file is called.
 CATALOG = "pvduck"
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What DuckDB may use. None is the default."""
+
+    memory_limit: str | None = None
+    spill_limit: str | None = None
+    threads: int | None = None
 
 
 class Connection:
     """One DuckDB file. Every other file, and the network, is cut off before it is attached."""
 
     def __init__(
-        self,
-        path: Path,
-        *,
-        write: bool,
-        memory_limit: str | None = None,
-        threads: int | None = None,
-        draft: Path | None = None,
+        self, path: Path, resources: Resources, *, write: bool, draft: Path | None = None
     ) -> None:
         """With `draft`, a blank file is created there, and `path` only names it in messages."""
-        self.path, self.is_writable = path, write
-        self.memory_limit, self.threads = memory_limit, threads
+        self.path, self.resources, self.is_writable = path, resources, write
         self.settings: dict[str, str] = {}  # the file's table of that name
         self.has_committed = False
         # Runs first in each transaction that is not the user's own SQL.
         self.prepare: Callable[[Connection], None] = lambda _: None
         file = _place_of(draft or path)
         with ExitStack() as cleanup:
-            spill_folder = tempfile.mkdtemp(prefix="pvduck-")
-            cleanup.callback(shutil.rmtree, spill_folder, ignore_errors=True)
+            spill_folder = cleanup.enter_context(scratch_folder())
             after_closing = cleanup.enter_context(ExitStack())
             self.duckdb = cleanup.enter_context(duckdb.connect(config=_WITHOUT_EXTRAS))
             self._configure(spill_folder)
@@ -167,28 +170,29 @@ class Connection:
             )
         return failure
 
-    def _configure(self, spill_folder: str) -> None:
-        self.run(f"set temp_directory = {literal(spill_folder)}")
+    def _configure(self, spill_folder: Path) -> None:
+        self.run(f"set temp_directory = {literal(str(spill_folder))}")
         self.run("set enable_progress_bar = false; set python_enable_replacements = false")
         # So that fetching a few hundred sentences skips the row groups that have none of them.
         self.run("set dynamic_or_filter_threshold = 1000")
         # On a low estimate of its rows, DuckDB would turn an as-of join into a quadratic loop.
         self.run("set asof_loop_join_threshold = 0")
-        try:
-            self.duckdb.execute(
-                f"set memory_limit = {literal(self.memory_limit or DEFAULT_MEMORY_LIMIT)}"
-            )
-        except duckdb.Error:
-            raise UsageError(
-                f"{self.memory_limit!r} is not a memory limit. Write it as in 2GB."
-            ) from None
+        room = min(DEFAULT_SPILL_BYTES, shutil.disk_usage(spill_folder).free // 2)
+        self._limit("memory_limit", self.resources.memory_limit or DEFAULT_MEMORY_LIMIT, "memory")
+        self._limit("max_temp_directory_size", self.resources.spill_limit or f"{room}B", "spill")
         # Trying these on every column costs a twentieth of a load, and saves a tenth of the file.
         self.run("set disabled_compression_methods = 'rle, roaring'")
-        if self.threads is not None:
-            self.run(f"set threads = {int(self.threads)}")
+        if self.resources.threads is not None:
+            self.run(f"set threads = {int(self.resources.threads)}")
         elif self.is_writable:
             # A thread takes a whole row group, so on few cores a spare one evens out the work.
             self.run("set threads = greatest(4, current_setting('threads'))")
+
+    def _limit(self, setting: str, size: str, kind: str) -> None:
+        try:
+            self.duckdb.execute(f"set {setting} = {literal(size)}").fetchall()
+        except duckdb.Error:
+            raise UsageError(f"{size!r} is not a {kind} limit. Write it as in 2GB.") from None
 
     def _seal(self, file: Path) -> None:
         """Attaching replays the log, which is the stranger's too, so this comes first."""

@@ -34,7 +34,7 @@ def merge(connection: Connection, paths: list[Path], load: Load) -> LoadSummary:
         for path in sorted(paths):
             if path.samefile(connection.path):
                 raise UsageError(f"{path} is the database itself. Name the other one after it.")
-            other = open_file(path, write=False, memory_limit=connection.memory_limit)
+            other = open_file(path, connection.resources, write=False)
             with closing(other):
                 one = _Merge(connection, other, load)
                 corpora |= one.run(summary)

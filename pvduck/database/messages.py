@@ -37,6 +37,11 @@ def about_the_file(path: Path, error: duckdb.Error) -> str | None:
         return f"{path} is not a pvduck database. {DATABASE_FIRST}"
     if "database file with version number" in message:
         return f"{path} was written by a newer DuckDB. Install a newer pvduck."
+    if "max_temp_directory_size" in message:
+        return (
+            f"{path}: the work outgrew its room in the temporary folder (TMPDIR). Give the command "
+            "more, as in --spill-limit 100GB or --memory-limit 8GB."
+        )
     if isinstance(error, duckdb.OutOfMemoryException):
         return f"{path}: out of memory. Give the command more, as in --memory-limit 8GB."
     if not isinstance(error, duckdb.OperationalError | duckdb.FatalException):

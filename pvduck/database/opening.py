@@ -5,19 +5,17 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pvduck.database.catalog import find_disguise, relations
-from pvduck.database.connection import Connection, StatementError
+from pvduck.database.connection import Connection, Resources, StatementError
 from pvduck.database.files import require_file, set_logs_aside
 from pvduck.database.messages import is_lock, warn
 from pvduck.database.schema import FORMAT_VERSION
 from pvduck.errors import PvduckError
 
 
-def open_file(
-    path: Path, *, write: bool, memory_limit: str | None = None, threads: int | None = None
-) -> Connection:
+def open_file(path: Path, resources: Resources, *, write: bool) -> Connection:
     """A sealed connection to a file that has passed the checks."""
     require_file(path)
-    connection = Connection(path, write=write, memory_limit=memory_limit, threads=threads)
+    connection = Connection(path, resources, write=write)
     try:
         if disguise := find_disguise(connection):
             raise PvduckError(
@@ -32,13 +30,13 @@ def open_file(
     return connection
 
 
-def create_file(path: Path, *, memory_limit: str | None = None) -> None:
+def create_file(path: Path, resources: Resources) -> None:
     """An empty database. It appears whole or not at all."""
     from pvduck.database.caches import recounting
     from pvduck.database.install import install, record_installation
     from pvduck.database.schema import definitions
 
-    with new_file(path, memory_limit=memory_limit) as connection:
+    with new_file(path, resources) as connection:
         install(connection, definitions().values())
         with recounting(connection):
             connection.call("start_database", format_version=FORMAT_VERSION)
@@ -46,22 +44,14 @@ def create_file(path: Path, *, memory_limit: str | None = None) -> None:
 
 
 @contextmanager
-def new_file(
-    path: Path,
-    *,
-    overwrite: bool = False,
-    memory_limit: str | None = None,
-    threads: int | None = None,
-) -> Iterator[Connection]:
+def new_file(path: Path, resources: Resources, *, overwrite: bool = False) -> Iterator[Connection]:
     """A transaction on a blank draft, which becomes `path` if the block succeeds."""
     from pvduck.atomic import replacing
 
     if path.exists() and not path.is_file():
         raise PvduckError(f"cannot write {path}: it is a folder or a device. Give a file name.")
     with replacing(path, overwrite_database=overwrite) as draft:
-        connection = Connection(
-            path, write=True, memory_limit=memory_limit, threads=threads, draft=draft
-        )
+        connection = Connection(path, resources, write=True, draft=draft)
         with closing(connection):
             with connection.transaction():
                 yield connection
@@ -73,7 +63,7 @@ def new_file(
 
 def check_not_in_use(path: Path) -> None:
     try:
-        Connection(path, write=True).close()
+        Connection(path, Resources(), write=True).close()
     except PvduckError as error:
         if is_lock(error.__cause__):
             raise

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pvduck.database.caches import ALL, THESAURUS_TABLES, cache_tables, store_thesaurus
 from pvduck.database.connection import Connection
@@ -18,6 +17,7 @@ from pvduck.database.schema import installable
 from pvduck.database.statements import identifier
 from pvduck.database.upgrade import OnStep, fill_caches
 from pvduck.errors import PvduckError
+from pvduck.scratch import scratch_folder
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,7 @@ class Snapshot:
         if counts_id is None and not self.has_text:
             with self._counted_anew(origin) as counted:
                 return replace(self, corpora=[ALL]).write(counted, path, overwrite=overwrite)
-        with new_file(
-            path, overwrite=overwrite, memory_limit=origin.memory_limit, threads=origin.threads
-        ) as target:
+        with new_file(path, origin.resources, overwrite=overwrite) as target:
             self._fill(origin, target, counts_id)
 
     def _counts_of_everything(self, origin: Connection) -> int | None:
@@ -54,10 +52,10 @@ class Snapshot:
                 else f"{origin.path} comes from another version of pvduck. "
                 f"Run: pvduck upgrade {origin.path}"
             )
-        with TemporaryDirectory(prefix="pvduck-") as folder:
-            staged = Path(folder, "staged.duckdb")
+        with scratch_folder() as folder:
+            staged = folder / "staged.duckdb"
             replace(self, has_text=True).write(origin, staged)
-            with closing(open_file(staged, write=False, memory_limit=origin.memory_limit)) as one:
+            with closing(open_file(staged, origin.resources, write=False)) as one:
                 yield one
 
     def _fill(self, origin: Connection, target: Connection, counts_id: int | None) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain, filterfalse, groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO
 
 from pvduck.errors import InputError, PvduckError, UsageError
@@ -19,6 +18,7 @@ from pvduck.readers.layout import Layout
 from pvduck.readers.options import PLAIN_FORMATS, ReadOptions
 from pvduck.readers.recognise import NotCorpusData, recognise, settle
 from pvduck.readers.streams import open_content
+from pvduck.scratch import scratch_folder
 
 _DOCUMENTATION = re.compile(
     r"((read_?me|licen[cs]e)([-.][a-z]+)?|copying|copyright|contents|changelog|contributing)"
@@ -111,8 +111,8 @@ def find_sources(
     given = sorted(map(Path, paths))
     if not given:
         raise UsageError("name at least one file or folder.")
-    with TemporaryDirectory(prefix="pvduck-") as scratch:
-        walker = Walker(Path(scratch), listing.skipped)
+    with scratch_folder() as scratch:
+        walker = Walker(scratch, listing.skipped)
         folders = [[path] for path in filter(os.path.isdir, given)]
         for together in [*folders, list(filterfalse(os.path.isdir, given))]:
             found = chain.from_iterable(map(walker.walk, together))
