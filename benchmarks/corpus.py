@@ -14,7 +14,7 @@ from pathlib import Path
 import polars as pl
 
 from benchmarks.reference import PARSED
-from pvduck.readers.streams import open_content
+from pvduck.ingest.readers.streams import open_content
 
 FIELDS = ["id", "form", "lemma", "upos", "xpos", "feats", "head", "relation", "deps", "misc"]
 COMMON_LEMMAS = 5000

@@ -23,8 +23,8 @@ import pvduck
 from benchmarks.reference import GOLD, PARSED, ROOT, TAGGED, database, markdown
 from pvduck.evaluate.agreement import judged_items
 from pvduck.evaluate.prepositional import average_precision, top_n_f
-from pvduck.tables.ratings import read_ratings
-from pvduck.tables.words import read_pairs, read_words
+from pvduck.inputs.ratings import read_ratings
+from pvduck.inputs.words import read_pairs, read_words
 
 Floats = NDArray[np.float64]
 Measure = Callable[[Floats, Floats], float]  # of scores against targets

@@ -14,7 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from pvduck.parsing.pools import ONE_THREAD
+from pvduck.ingest.parsing.pools import ONE_THREAD
 
 TEXTS = Path(__file__).parent.parent / "fixtures" / "sample" / "text"
 BYTES_PER_TOKEN = 4.7
@@ -22,8 +22,8 @@ BYTES_PER_TOKEN = 4.7
 RUN = """
 import sys
 from pathlib import Path
-from pvduck.parsing.annotate import annotate
-from pvduck.readers import ReadOptions
+from pvduck.ingest.parsing.annotate import annotate
+from pvduck.ingest.readers import ReadOptions
 
 corpus, output, workers = sys.argv[1:]
 print(annotate([corpus], Path(output), ReadOptions(), workers=int(workers)).tokens)

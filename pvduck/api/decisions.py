@@ -35,7 +35,7 @@ class Decisions(Session[Table]):
 
     def import_decisions(self, path: StrPath, *, corpus: str = "all") -> int:
         """Save the column `decision` of a table, all or nothing, and count the decided rows."""
-        from pvduck.tables.decisions import read_decisions
+        from pvduck.inputs.decisions import read_decisions
 
         rows = read_decisions(Path(path).expanduser()).rows()
         try:

@@ -64,9 +64,9 @@ class Evaluation(Rankings[Table]):
     ) -> "pl.DataFrame":
         """McCarthy, Keller and Carroll's Tables 2 and 3. `plot` draws one measure against them."""
         from pvduck.evaluate.phrasal import rated_scores, score_measures
+        from pvduck.inputs.lexicon import read_lexicon
+        from pvduck.inputs.ratings import read_ratings
         from pvduck.output import plots
-        from pvduck.tables.lexicon import read_lexicon
-        from pvduck.tables.ratings import read_ratings
 
         if plot:
             plots.check_plot(Path(plot))
@@ -84,7 +84,7 @@ class Evaluation(Rankings[Table]):
         return scores
 
     def _gold_pairs(self, gold: StrPath) -> "pl.DataFrame":
-        from pvduck.tables.words import read_pairs
+        from pvduck.inputs.words import read_pairs
 
         return read_pairs(Path(gold))
 

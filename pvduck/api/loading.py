@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     import polars as pl
 
     from pvduck.database.load import Load, LoadSummary, Progress, Reader
-    from pvduck.readers.frame import Source
+    from pvduck.ingest.readers.frame import Source
 
 
 class Loading(Session[Table]):
@@ -34,7 +34,7 @@ class Loading(Session[Table]):
         changed take the place of its old version. The `options` are those of `ReadOptions`:
         format, encoding, columns, tagset, text_column and model.
         """
-        from pvduck.readers import ReadOptions, find_sources
+        from pvduck.ingest.readers import ReadOptions, find_sources
 
         self._require_text("loading more")
         listed = [paths] if isinstance(paths, str | os.PathLike) else paths
@@ -58,7 +58,7 @@ class Loading(Session[Table]):
 
     def load_docs(self, docs: Iterable[Any], *, corpus: str) -> "LoadSummary":
         """Load spaCy `Doc`s, each as a document."""
-        from pvduck.readers.objects import batches_from_docs
+        from pvduck.ingest.readers.objects import batches_from_docs
 
         source, batches = batches_from_docs(docs, corpus)
         return self._load([source], lambda _: batches, corpus)
@@ -68,7 +68,7 @@ class Loading(Session[Table]):
 
         It may also have document, sentence, lemma, chunk, head, relation and space_after.
         """
-        from pvduck.readers.objects import batches_from_frame
+        from pvduck.ingest.readers.objects import batches_from_frame
 
         source, batches = batches_from_frame(tokens, corpus)
         return self._load([source], lambda _: batches, corpus)

@@ -169,7 +169,7 @@ def known_entries(lexicons: Lexicons) -> str:
     """The entries and frames of lexicon files, as the macro known_entries() takes them."""
     rows = []
     for path in [lexicons] if isinstance(lexicons, str | os.PathLike) else lexicons:
-        from pvduck.tables.lexicon import read_known
+        from pvduck.inputs.lexicon import read_known
 
         rows += read_known(Path(path).expanduser()).rows()
     return json.dumps(rows)
@@ -179,7 +179,7 @@ def _words(given: Words, kind: Literal["verb", "preposition"]) -> list[str] | No
     if given is None:
         return None
     if isinstance(given, str | os.PathLike):
-        from pvduck.tables.words import read_words
+        from pvduck.inputs.words import read_words
 
         return read_words(Path(given), kind)
     return [word.lower() for word in given]

@@ -136,7 +136,7 @@ class Reporting(Evidence[Table], Evaluation[Table]):
 
     def _rating_results(self, ratings: StrPath, corpus: str) -> Record:
         from pvduck.evaluate.phrasal import rated_scores, score_measures
-        from pvduck.tables.ratings import read_ratings
+        from pvduck.inputs.ratings import read_ratings
 
         judged, measures = read_ratings(Path(ratings)), self._measure_scores(corpus)
         points = rated_scores(measures, judged).filter(measure="transparency")

@@ -126,7 +126,7 @@ def agreement(
     Example: pvduck evaluate agreement ratings.tsv
     """
     from pvduck.evaluate.agreement import agreement as kendall_w
-    from pvduck.tables.ratings import read_ratings
+    from pvduck.inputs.ratings import read_ratings
 
     out = Output(format, output, top, [ratings])
     judged = read_ratings(ratings)

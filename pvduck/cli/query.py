@@ -72,7 +72,7 @@ def sql(
             out.write(db.sql(query))
         return
 
-    from pvduck.tables.own_table import read_own_table
+    from pvduck.inputs.own_table import read_own_table
 
     require_file(database)
     frames = {name: read_own_table(path) for name, path in files.items()}

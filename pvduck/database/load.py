@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from pvduck.annotate.annotator import Annotator
 from pvduck.database.caches import ALL, RANK_SUM, recounting
 from pvduck.database.connection import Connection
 from pvduck.database.metadata import Metadata
 from pvduck.database.replacement import replacing_sources
 from pvduck.database.token_writer import TokenWriter
 from pvduck.errors import InputError, UsageError
-from pvduck.readers.frame import Batch, Source
+from pvduck.ingest.annotate.annotator import Annotator
+from pvduck.ingest.readers.frame import Batch, Source
 
 T = TypeVar("T")
 Reader = Callable[[list[Source]], Iterable[Batch]]

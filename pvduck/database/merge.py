@@ -10,7 +10,6 @@ from pathlib import Path
 
 import polars as pl
 
-from pvduck.annotate.annotator import Annotated
 from pvduck.database.caches import ALL, recounting
 from pvduck.database.connection import Connection
 from pvduck.database.load import Load, LoadSummary, check_name
@@ -19,7 +18,8 @@ from pvduck.database.opening import open_file
 from pvduck.database.replacement import replacing_sources
 from pvduck.database.token_writer import SPAN_TOKENS, TokenWriter
 from pvduck.errors import InputError, PvduckError, UsageError
-from pvduck.readers.frame import Document, Source
+from pvduck.ingest.annotate.annotator import Annotated
+from pvduck.ingest.readers.frame import Document, Source
 
 # A document is known by its file's checksum, a hash of its words, and its number among equals.
 Key = tuple[str, int, int]

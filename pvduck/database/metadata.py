@@ -7,7 +7,7 @@ import polars as pl
 
 from pvduck.database.connection import Connection
 from pvduck.errors import InputError
-from pvduck.tables.metadata import read_metadata
+from pvduck.inputs.metadata import read_metadata
 
 
 class Metadata:

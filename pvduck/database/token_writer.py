@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from pvduck.annotate.annotator import Annotated
 from pvduck.database.connection import Connection
-from pvduck.readers.frame import Document, Source
+from pvduck.ingest.annotate.annotator import Annotated
+from pvduck.ingest.readers.frame import Document, Source
 
 # DuckDB works in parallel, and writes straight to disk, only on many row groups at a time.
 SPAN_TOKENS = 16 * 122_880

@@ -6,7 +6,7 @@ from collections import Counter
 import polars as pl
 
 from pvduck.errors import UsageError
-from pvduck.tables.frames import LEXICAL_TYPES
+from pvduck.inputs.frames import LEXICAL_TYPES
 from pvduck.text import one_line
 
 # The onset decides between "a" and "an", so it follows the sound: an honoured, a united.

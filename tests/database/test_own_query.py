@@ -3,7 +3,7 @@ import pytest
 
 import pvduck
 from pvduck import PvduckError, UsageError
-from pvduck.tables.own_table import read_own_table
+from pvduck.inputs.own_table import read_own_table
 
 JOIN = "select verb, o11 * weight as n from mine join contingency using (verb) where corpus = 'all'"
 

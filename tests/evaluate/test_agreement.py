@@ -4,7 +4,7 @@ from scipy import stats
 
 from pvduck.errors import PvduckError
 from pvduck.evaluate.agreement import agreement
-from pvduck.tables.ratings import read_ratings
+from pvduck.inputs.ratings import read_ratings
 
 
 def test_the_example_of_nags_g08daf(tmp_path):

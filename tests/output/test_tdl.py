@@ -5,8 +5,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pvduck.errors import UsageError
+from pvduck.inputs.lexicon import read_known
 from pvduck.output.tdl import lexicon_tdl
-from pvduck.tables.lexicon import read_known
 
 ROWS = [
     ("grow", None, "out of", "V P NP", "He grew out of it."),

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import pvduck
-from pvduck.annotate.closed_classes import COMPLEX_PREPOSITIONS
+from pvduck.ingest.annotate.closed_classes import COMPLEX_PREPOSITIONS
 from tests.sql import oracle
 
 

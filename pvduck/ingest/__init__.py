@@ -1,0 +1,1 @@
+"""From corpus files to annotated tokens: reading, parsing and annotating."""

@@ -1,0 +1,43 @@
+"""The one function that parses, wherever it runs. Text comes in, and CoNLL-U goes out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pvduck.ingest.parsing.model import Model, pipeline
+from pvduck.ingest.parsing.tokens import Token, sentences_of
+
+_PARAGRAPHS_AT_ONCE = 64
+
+
+class Paragraph(NamedTuple):
+    comments: str  # the lines that open a document, if the paragraph is its first
+    text: str
+
+
+class Conllu(NamedTuple):
+    data: bytes
+    tokens: int
+
+
+def parse(model: Model, parts: list[list[Paragraph]]) -> list[Conllu]:
+    """Each part is parsed apart, so that not even rounding depends on what came with it."""
+    return [_parse_part(model, part) for part in parts]
+
+
+def _parse_part(model: Model, part: list[Paragraph]) -> Conllu:
+    docs = pipeline(model).pipe((one.text for one in part), batch_size=_PARAGRAPHS_AT_ONCE)
+    lines, tokens = [], 0
+    for paragraph, doc in zip(part, docs, strict=True):
+        lines.append(paragraph.comments)
+        for sentence in sentences_of(doc):
+            lines += _lines(sentence)
+            tokens += len(sentence)
+    return Conllu("".join(lines).encode(), tokens)
+
+
+def _lines(sentence: list[Token]) -> Iterator[str]:
+    for number, (form, lemma, upos, tag, head, relation, space_after) in enumerate(sentence, 1):
+        misc = None if space_after else "SpaceAfter=No"
+        fields = (number, form, lemma, upos, tag, None, head, relation, None, misc)
+        yield "\t".join(["_" if field is None else str(field) for field in fields]) + "\n"
+    yield "\n"

@@ -1,0 +1,108 @@
+"""Split a block of one-token lines into typed columns, for all the formats that have columns."""
+
+import re
+
+import numpy as np
+import polars as pl
+
+from pvduck.errors import InputError
+from pvduck.ingest.readers.blocks import Block, guarded
+from pvduck.ingest.readers.options import IGNORED
+
+_PADDING = re.compile(rb"(?<! ) +(?=[\t\n])|(?<=[\t\n]) +|\A +")
+_SPREADSHEET_QUOTES = re.compile(rb'"(?<![^\t\n]")(,|"")"(?=[\t\n])')  # "," and """"
+_SPACES = re.compile(rb"[ \t]+")
+_NO_LEMMA = ["<unknown>", "@card@", "@ord@", "[number]", "\0"]
+_AS_STRING = ("id", "head", "misc", "lempos", "surplus")
+_NEVER_MISSING = ("id", "form", "tag", "upos", "misc", "surplus")
+
+
+def read_fields(block: Block) -> pl.DataFrame:
+    """One row a line: `line`, each named column, and `surplus` for a field after the last."""
+    layout = block.layout
+    roles = [*layout.columns, "surplus"]
+    names = [f"{role}{place}" if role == IGNORED else role for place, role in enumerate(roles)]
+    wanted = [role for role in roles if role != IGNORED]
+    fields = pl.scan_csv(
+        guarded(_tidy(block)),
+        separator=layout.separator,
+        has_header=False,
+        quote_char=None,
+        schema={name: pl.String if name in _AS_STRING else pl.Categorical for name in names},
+        null_values={name: "_" for name in wanted if name not in _NEVER_MISSING},
+        missing_columns="insert",
+        extra_columns="ignore",
+        truncate_ragged_lines=True,
+    )
+    rows = block.collect(fields.select(wanted)).slice(1).with_row_index("line")
+    if layout.header:
+        header = dict(zip(roles, layout.header, strict=False))
+        is_header = pl.all_horizontal(
+            pl.col(role).eq_missing(header[role]) for role in _NEVER_MISSING if role in header
+        )
+        rows = rows.with_columns(pl.when(~is_header).then("form"))
+    return rows
+
+
+def _tidy(block: Block) -> bytes:
+    """Remove the spaces that only align or trail the fields, and a spreadsheet's quotes."""
+    data = block.data
+    if block.layout.separator == " ":
+        if b"\t" in data or _has_space_beside(data, b" "):
+            data = _SPACES.sub(b" ", data)
+        return data.removeprefix(b" ").replace(b"\n ", b"\n")
+    if block.layout.is_padded and b'"' in data:
+        data = _SPREADSHEET_QUOTES.sub(lambda field: field[0][1:2], data)
+    is_padded = block.layout.is_padded and (data[:1] == b" " or _has_space_beside(data, b"\t\n"))
+    return _PADDING.sub(b"", data) if is_padded else data
+
+
+def _has_space_beside(data: bytes, characters: bytes) -> bool:
+    codes = np.frombuffer(data, np.uint8)
+    spaces = np.flatnonzero(codes[:-1] == ord(" "))
+    neighbours = codes[spaces - 1].tobytes() + codes[spaces + 1].tobytes()
+    return any(character in neighbours for character in characters)
+
+
+def first_line(rows: pl.DataFrame, condition: pl.Expr) -> int | None:
+    found = rows.select(pl.col("line").filter(condition).first()).item()
+    return None if found is None else int(found)
+
+
+def count_fields(block: Block, line: int) -> int:
+    separator = "\t" if block.layout.separator == "\t" else None
+    return len(block.lines[line].split(separator))
+
+
+def malformed(block: Block, line: int) -> InputError:
+    columns = block.layout.columns
+    return block.error(
+        line,
+        f"found {count_fields(block, line)} field(s) in {block.lines[line][:40]!r}, but a token "
+        f"has {len(columns)}, none of them empty ({', '.join(columns)}). Correct the line, or name "
+        "the columns with --columns.",
+    )
+
+
+def to_token_columns(block: Block, rows: pl.DataFrame) -> pl.DataFrame:
+    """Convert the columns that the token frame does not take as text. `form` marks the tokens."""
+    for role in ("id", "head"):
+        if rows.schema.get(role) == pl.String:
+            number = pl.col(role).cast(pl.Int32, strict=False)
+            rows = rows.with_columns(number=number)
+            is_given = pl.col(role).is_not_null() | (role == "id")
+            is_bad = pl.col("number").is_null() & is_given & pl.col("form").is_not_null()
+            if (line := first_line(rows, is_bad)) is not None:
+                found = (rows[role][line] or "")[:40]
+                raise block.error(line, f"the {role} is {found!r}, not a number. Correct it.")
+            rows = rows.drop(role).rename({"number": role})
+    tags = [pl.col(role) for role in ("tag", "upos") if role in rows.columns]
+    rows = rows.with_columns(pl.when(tag != "_").then(tag) for tag in tags)
+    if "misc" in rows.columns:
+        is_glued = pl.col("misc").str.contains("SpaceAfter=No", literal=True)
+        rows = rows.with_columns(space_after=~is_glued)
+    if "lempos" in rows.columns:
+        rows = rows.with_columns(lemma=pl.col("lempos").str.replace(r"-[a-z]$", ""))
+    if "lemma" in rows.columns and block.layout.format != "conllu":
+        rows = rows.with_columns(pl.when(~pl.col("lemma").is_in(_NO_LEMMA)).then("lemma"))
+    return rows.drop("misc", "lempos", "surplus", strict=False)

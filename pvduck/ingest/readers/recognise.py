@@ -1,0 +1,145 @@
+"""Tell from a file's beginning what it is."""
+
+import codecs
+import re
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from pvduck import limits
+from pvduck.errors import InputError
+from pvduck.ingest.readers.files import HEAD_BYTES
+from pvduck.ingest.readers.formats import FORMATS
+from pvduck.ingest.readers.layout import Layout, Sample
+from pvduck.ingest.readers.options import ANNOTATED_FORMATS, PLAIN_FORMATS, ReadOptions
+from pvduck.ingest.readers.streams import COMPRESSION_SUFFIX
+from pvduck.ingest.tagsets import TAGSETS
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_MARKUP_DOCUMENT = re.compile(r"\s*<[/!?]?[A-Za-z-][^<>]*>")
+_JSON = re.compile(r'\s*\{\s*"')
+_TABLE_SUFFIXES = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_OTHER_SUFFIXES = re.compile(r"\.(pdf|rtf|json|html?|xml|xsl|xsd|dtd|css|js|py|pl|sh|ya?ml|toml)$")
+_PROMISING_SUFFIXES = (".txt", ".xml", ".zip", ".tar", ".tgz", ".7z", ".rar")
+
+
+class NotCorpusData(Exception):
+    """Carries the reason for skipping a file."""
+
+
+def recognise(name: str, head: bytes, options: ReadOptions, *, insist: bool = False) -> Layout:
+    """The file's layout. With `insist`, it is as the options say, however little it looks so."""
+    text = _decode(name, head, options)
+    if not text.strip():
+        raise NotCorpusData("empty")
+    suffix = PurePosixPath(COMPRESSION_SUFFIX.sub("", name)).suffix.lower()
+    is_binary = len(_CONTROL.findall(text, 0, 2000)) > 2
+    if options.format in PLAIN_FORMATS and not is_binary:
+        return Layout(options.format)
+    first_line = text.lstrip().partition("\n")[0].rstrip()
+    if _JSON.match(first_line) and first_line.endswith("}") and not insist:
+        return Layout("jsonl")
+    if options.text_column and suffix in _TABLE_SUFFIXES:
+        return Layout(_TABLE_SUFFIXES[suffix])
+    sample = Sample(text, options)
+    if layout := _sniff(sample) or _sniff_ends(sample):
+        return layout
+    expected = next((key for key, known in FORMATS.items() if suffix in known.suffixes), None)
+    if insist or expected:
+        if not sample.lines and not insist:
+            raise NotCorpusData("holds no tokens")
+        return _insist(name, sample, options.expected_format or expected or "")
+    if is_binary and (
+        suffix in _PROMISING_SUFFIXES or (COMPRESSION_SUFFIX.search(name) and not suffix)
+    ):
+        raise InputError(
+            name,
+            "is neither text nor an archive that pvduck can open. If it is damaged, copy it "
+            "again; otherwise unpack it, or move it out of the way.",
+        )
+    if is_binary:
+        raise NotCorpusData("not text")
+    if not options.text_column and _is_quoted_or_csv(sample):
+        raise InputError(
+            name,
+            "has words and tags in CSV. Save it with tabs between its columns and no quotes "
+            "around them.",
+        )
+    if suffix in _TABLE_SUFFIXES:
+        return Layout(_TABLE_SUFFIXES[suffix])
+    if _MARKUP_DOCUMENT.match(text) or _OTHER_SUFFIXES.match(suffix):
+        raise NotCorpusData("markup or code, with no tagged words that pvduck reads")
+    is_table = options.text_column and options.text_column in first_line
+    return Layout("csv" if is_table and suffix != ".txt" else "text")
+
+
+def settle(name: str, layout: Layout, options: ReadOptions) -> Layout:
+    """The layout with its tagset, or an error if the file cannot be read by it."""
+    if len(layout.columns) > limits.MAX_COLUMNS:
+        raise InputError(
+            name, f"has more than the limit of {limits.MAX_COLUMNS} columns. Remove some."
+        )
+    tagset = options.tagset or layout.tagset
+    if tagset or layout.format in PLAIN_FORMATS:
+        return replace(layout, tagset=tagset)
+    if not layout.tags:
+        raise InputError(name, "has no part-of-speech tags. Tag it, or load its plain text.")
+    raise InputError(
+        name,
+        f"the tagset is unknown: the commonest tags are {', '.join(layout.tags)}. pvduck reads "
+        f"English tagged with {', '.join(TAGSETS)}. If it is one of those, name it with --tagset; "
+        "if the tags are in another column, name the columns with --columns.",
+    )
+
+
+def _decode(name: str, head: bytes, options: ReadOptions) -> str:
+    """Bytes that do not fit the encoding are reported later, by the reader, with their line."""
+    try:
+        text = head.decode(options.encoding, "replace")
+    except UnicodeError:
+        text = ""
+    is_wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or re.match(
+        rb"([\t-~]\0){8}|(\0[\t-~]){8}", head
+    )
+    if is_wide and "\0" in text:
+        raise InputError(name, "is in UTF-16. Load it with --encoding utf-16, or save it as UTF-8.")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if len(head) == HEAD_BYTES:
+        text = text.rpartition("\n")[0] or text
+    return text.replace("\ufeff", "")
+
+
+def _sniff(sample: Sample) -> Layout | None:
+    given = FORMATS.get(sample.options.format or "")
+    sniffers = [given.sniff] if given else dict.fromkeys(known.sniff for known in FORMATS.values())
+    return next(filter(None, (sniff(sample) for sniff in sniffers)), None)
+
+
+def _sniff_ends(sample: Sample) -> Layout | None:
+    """A file that is annotated in part is damaged, not prose. Its reader will name the line."""
+    for lines in (sample.lines[:5], sample.text.strip().rsplit("\n", 12)[-12:]):
+        if layout := _sniff_with_certainty(sample, "\n".join(lines)):
+            return layout
+    return None
+
+
+def _is_quoted_or_csv(sample: Sample) -> bool:
+    text = re.sub("[,;]", "\t", "\n".join(sample.lines)[:4000]).replace('"', "")
+    return _sniff_with_certainty(sample, text) is not None
+
+
+def _sniff_with_certainty(sample: Sample, text: str) -> Layout | None:
+    layout = _sniff(replace(sample, text=text))
+    return layout if layout and layout.tagset and len(layout.tags) >= 3 else None
+
+
+def _insist(name: str, sample: Sample, format_name: str) -> Layout:
+    if layout := FORMATS[format_name].sniff(replace(sample, is_forced=True)):
+        return layout
+    first = sample.lines[0] if sample.lines else sample.text.strip().partition("\n")[0]
+    raise InputError(
+        name,
+        f"found {first[:40]!r}, which is not in the format {format_name!r}. Correct the file, or "
+        f"choose from {', '.join(ANNOTATED_FORMATS + PLAIN_FORMATS)} with --input-format.",
+        sample.text.count("\n", 0, sample.text.find(first)) + 1,
+    )

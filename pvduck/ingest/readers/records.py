@@ -1,0 +1,161 @@
+"""Stream the rows of a CSV or JSON Lines file, each as its text and its other columns."""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import chain, islice
+from typing import Any
+
+from pvduck import limits
+from pvduck.errors import InputError
+from pvduck.ingest.readers.paragraphs import clean
+
+Record = tuple[str, dict[str, str]]
+
+_TEXT_COLUMNS = ("text", "body", "content", "sentence", "paragraph", "utterance")
+_SEPARATORS = ",\t;|"
+_TITLE_LINES = 20  # that may stand above the header
+_LONGEST_KEY = 100
+_LONGEST_HEADER = 100_000
+
+
+def attribute_key(column: str) -> str:
+    """The name of a column as an attribute: "Pub. Year" is pub._year."""
+    return re.sub(r"[^\w.-]+", "_", clean(column).lower()).strip("_")[:_LONGEST_KEY]
+
+
+def _text_key(keys: Collection[str], text_column: str | None) -> str | None:
+    wanted = (attribute_key(text_column),) if text_column else _TEXT_COLUMNS
+    return next((key for key in wanted if key in keys), None)
+
+
+def _no_text_column(name: str, text_column: str | None, found: str) -> InputError:
+    return InputError(
+        name,
+        f"has no column named {text_column or 'text'!r}: it starts with {found.strip()[:200]!r}. "
+        "Name the column that holds the text with --text-column; CSV needs a header row.",
+    )
+
+
+def csv_records(
+    name: str, read_lines: Callable[[], Iterator[str]], text_column: str | None
+) -> Iterator[Record]:
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_LINE_BYTES))
+    start, separator, header = _header(name, list(islice(read_lines(), _TITLE_LINES)), text_column)
+    text_key = _text_key(header, text_column) or ""
+
+    def rows(*, is_quoted: bool) -> Iterator[Record]:
+        lines = islice(read_lines(), start, None)
+        for line, cells in _cells(name, lines, start + 1, separator, is_quoted):
+            if not "".join(cells).strip() or _repeats(cells, header, text_key):
+                continue
+            if len(cells) <= header.index(text_key) or "".join(cells[len(header) :]).strip():
+                raise InputError(
+                    name,
+                    f"found {len(cells)} cell(s), but the header has {len(header)}. Put quotes "
+                    f"around a text that holds {separator!r} or a line break.",
+                    line,
+                )
+            values = dict(zip(header, cells, strict=False))
+            yield values.pop(text_key), values
+
+    is_quoted = True
+    if separator == "\t":  # many programs that write tabs treat a quotation mark as text
+        try:
+            sum(1 for _ in rows(is_quoted=True))
+        except InputError:
+            is_quoted = False
+    return rows(is_quoted=is_quoted)
+
+
+def _repeats(cells: list[str], header: list[str], text_key: str) -> bool:
+    """Files that were concatenated have the header again."""
+    text = "".join(cells[header.index(text_key) :][:1])
+    is_like = len(text) <= _LONGEST_KEY and attribute_key(text) == text_key
+    return is_like and list(map(attribute_key, cells)) == header
+
+
+def _header(name: str, lines: list[str], text_column: str | None) -> tuple[int, str, list[str]]:
+    """The header's line, its separator and its keys. It is the first to name the text column."""
+    for number, line in enumerate(lines, 1):
+        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
+            *above, cells = (_split(one, separator) for one in lines[:number])
+            keys = list(map(attribute_key, cells[: limits.MAX_COLUMNS + 1]))
+            # Under a row as wide as this one, "text" is a value. A title fills only one cell.
+            filled = (sum(map(bool, row)) for row in above if len(row) == len(cells))
+            if not _text_key(keys, text_column) or max(filled, default=0) >= min(2, len(cells)):
+                continue
+            _check_width(name, keys, number)
+            if twice := next((key for key in keys if key and keys.count(key) > 1), None):
+                raise InputError(name, f"two columns are named {twice!r}. Rename one.", number)
+            return number, separator if len(keys) > 1 else "\t", keys
+    raise _no_text_column(name, text_column, next(filter(str.strip, lines), ""))
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True))
+
+
+def _check_width(name: str, keys: Collection[str], line: int) -> None:
+    if len(keys) > limits.MAX_COLUMNS:
+        problem = f"has more than the limit of {limits.MAX_COLUMNS} columns. Remove some."
+        raise InputError(name, problem, line)
+
+
+def _cells(
+    name: str, lines: Iterable[str], first_line: int, separator: str, is_quoted: bool
+) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(
+        lines,
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    line = first_line
+    try:
+        for cells in reader:
+            yield line, cells
+            line = first_line + reader.line_num
+    except csv.Error as error:
+        problem = f'a quoted text does not end properly ({error}). Inside quotes, write " as "".'
+        raise InputError(name, problem, line) from None
+
+
+def json_records(name: str, lines: Iterable[str], text_column: str | None) -> Iterator[Record]:
+    text_key, first = None, ""
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            record = json.loads(line, parse_int=str, parse_float=str, strict=False)
+            values = dict(_flattened(record, "")) if isinstance(record, dict) else None
+        except (ValueError, RecursionError):
+            values = None
+        if values is None:
+            problem = f"found {line[:40]!r}, which is not a whole JSON object. Write one a line."
+            raise InputError(name, problem, number)
+        _check_width(name, values, number)
+        text_key, first = text_key or _text_key(values, text_column), first or line
+        yield values.pop(text_key, "") if text_key else "", values
+    if first and not text_key:
+        raise _no_text_column(name, text_column, first)
+
+
+def _flattened(record: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    """{"meta": {"year": 1961}} has the column meta.year."""
+    for key, value in record.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield attribute_key(prefix + key), "\n\n".join(_strings(value))
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, list):
+        yield from chain.from_iterable(map(_strings, value))
+    elif isinstance(value, str):
+        yield value
+    elif value is not None and value == value:  # pandas writes NaN for a missing value
+        yield json.dumps(value, ensure_ascii=False)

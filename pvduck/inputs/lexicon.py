@@ -1,0 +1,48 @@
+"""The multiword verbs that a lexicon has: a plain list, WordNet's index.verb, or TDL."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import polars as pl
+
+from pvduck.errors import InputError
+from pvduck.inputs.entries import Entries
+from pvduck.inputs.files import decode, read_bytes
+from pvduck.inputs.frames import read_frame
+from pvduck.inputs.tdl import tdl_entries
+
+_TDL = re.compile(rb"(?m)^[\w*+-]+\s*:=")
+_WORDNET = r"(?m)^(\S+) v \d+ \d+ .*\d{8}"
+
+
+def read_lexicon(path: Path) -> set[str]:
+    """Entries such as "refer to" and "put up with". One-word verbs are left out."""
+    return set(read_known(path)["entry"])
+
+
+def read_known(path: Path) -> pl.DataFrame:
+    """The distinct entries with their frames, which are null where the file gives none."""
+    known = dict.fromkeys(found for found in _entries(path) if " " in found[0])
+    if not known:
+        raise InputError(
+            path,
+            "has no multiword verb. Give a list with entries such as 'refer to', WordNet's "
+            "index.verb, or a TDL lexicon with ERG types such as v_pp_e_le.",
+        )
+    return pl.DataFrame(list(known), {"entry": pl.String, "frame": pl.String}, orient="row")
+
+
+def _entries(path: Path) -> Iterator[tuple[str, str | None]]:
+    data = read_bytes(path)
+    if path.suffix.lower() == ".tdl" or _TDL.search(data):
+        yield from tdl_entries(path, decode(path, data))
+    elif re.search(_WORDNET.encode(), data):
+        for lemma in re.findall(_WORDNET, decode(path, data)):
+            yield lemma.replace("_", " ").lower(), None
+    else:
+        entries = Entries(path, data)
+        entries.complete()
+        frame = entries.table.find("frame")
+        for row in entries.table.rows:
+            yield " ".join(entries.words(row)), read_frame(entries.table, row, frame)

@@ -1,0 +1,57 @@
+import pytest
+
+from pvduck.errors import InputError
+from pvduck.inputs.lexicon import read_known, read_lexicon
+from pvduck.inputs.words import read_pairs
+
+TDL = """
+; glare_v1 := v_pp_e_le & [ ORTH < "glare" >, SYNSEM.LKEYS.--COMPKEY _at_p_sel_rel ].
+#| peer_v1 := v_pp_e_le & [ ORTH < "peer" >, SYNSEM.LKEYS.--COMPKEY _at_p_sel_rel ]. |#
+chat_v1 := v_pp*_le & \"""A docstring: x := y.\"""
+  [ orth < "chat" >, SYNSEM.LKEYS.--COMPKEY to_or_with_p_rel ].
+lend_v1 := v_np-pp*_to_le & [ STEM < "lend" > ].
+doze_v1 := v_-_le & [ ORTH < "doze" > ].
+faith_n1 := n_pp_mc_le & [ ORTH < "faith" >, SYNSEM.LKEYS.--COMPKEY _in_p_rel ].
+"""
+
+
+def test_a_plain_list_has_no_frames(file):
+    known = read_known(file("Refer to\nsleep\nput_up_with\n"))
+
+    assert known.rows() == [("refer to", None), ("put up with", None)]
+
+
+def test_tdl_gives_frames(file):
+    assert read_known(file(TDL)).rows() == [
+        ("chat to", "V P NP"),
+        ("chat with", "V P NP"),
+        ("lend to", "V NP P NP"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("sleep\neat\n", "no multiword verb"),
+        (TDL[:-20], ":8: a bracket"),
+        (TDL + '"', ":9: a quot"),
+    ],
+)
+def test_refusals(file, text, message):
+    with pytest.raises(InputError, match=message):
+        read_lexicon(file(text))
+
+
+def test_wordnet(reference_data):
+    path = reference_data / "gold/wordnet-index.verb"
+    lemmas = [line.split(" ")[0] for line in path.read_text().splitlines()]
+
+    assert read_lexicon(path) == {lemma.replace("_", " ") for lemma in lemmas if "_" in lemma}
+
+
+def test_the_erg(reference_data):
+    known = set(read_known(reference_data / "formats/tdl/erg-2007-verbs.tdl").rows())
+    gold = read_pairs(reference_data / "gold/prepositional-erg.tsv").rows()
+
+    assert not {(" ".join(pair), "V P NP") for pair in gold} - known
+    assert {("add up to", "V Prt P NP"), ("bail out of", "V NP P NP"), ("add up", "V Prt")} <= known
