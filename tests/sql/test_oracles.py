@@ -8,40 +8,59 @@ from pvduck.ingest.annotate.closed_classes import COMPLEX_PREPOSITIONS
 from tests.sql import oracle
 
 
-@pytest.fixture(scope="module")
-def wsj(reference_data, tmp_path_factory):
-    train = reference_data / "corpora" / "conll2000" / "train.txt"
-    with pvduck.open(tmp_path_factory.mktemp("wsj") / "wsj.duckdb", write=True) as db:
-        db.load(train, corpus="all")
+def as_conll_2000(db):
+    """The tokens of a database with the chunks that it found."""
+    lines = db.sql(
+        """select
+            sentence_id,
+            concat_ws(' ', form, tag, case
+                when chunk_type = 'O' then 'O'
+                when chunk_id = lag(chunk_id) over (order by token_id) then 'I-' || chunk_type
+                else 'B-' || chunk_type
+            end) as line
+        from tokens order by token_id"""
+    )
+    sentences = lines.partition_by("sentence_id", maintain_order=True)
+    return "".join("\n".join(sentence["line"]) + "\n\n" for sentence in sentences)
+
+
+@pytest.fixture(scope="module", params=["sample", "reference"])
+def chunked(request, sample_path, tmp_path_factory):
+    """A chunked corpus, and the oracle's counts of it."""
+    folder = tmp_path_factory.mktemp("baldwin")
+    if request.param == "sample":
+        path = folder / "sample.txt"
+        with pvduck.open(sample_path) as parsed:
+            path.write_text(as_conll_2000(parsed), "utf-8")
+    else:
+        path = request.getfixturevalue("reference_data") / "corpora" / "conll2000" / "train.txt"
+    with pvduck.open(folder / "baldwin.duckdb", write=True) as db:
+        db.load(path, corpus="all")
         # Lemmas are tested on their own; here they are given.
-        words = db.sql(
-            "select form, tag, lemmas.lemma from words join lemmas using (lemma_id) "
-            "order by word_id desc"
-        )
-        lemma_of = {(form, tag): lemma for form, tag, lemma in words.rows()}
-        yield db, oracle.count(train.read_text(), lemma_of, COMPLEX_PREPOSITIONS)
+        lemma_of = as_dict(db, "select form, tag, lower(lemma) from tokens order by token_id desc")
+        yield db, oracle.count(path.read_text("utf-8"), lemma_of, COMPLEX_PREPOSITIONS)
 
 
 def as_dict(db, query):
     return {row[:-1]: row[-1] for row in db.sql(query).rows()}
 
 
-def test_distance_counts(wsj):
-    db, counts = wsj
+def test_distance_counts(chunked):
+    db, counts = chunked
     assert (
         as_dict(db, "select verb, preposition, distance, frequency from distance_counts")
         == counts.distances
     )
 
 
-def test_stranded_counts(wsj):
-    db, counts = wsj
+def test_stranded_counts(chunked):
+    db, counts = chunked
     query = "select verb, preposition, stranded from stranded_counts where stranded > 0"
     assert as_dict(db, query) == counts.stranded
 
 
-def test_contingency(wsj):
-    db, counts = wsj
+def test_contingency(chunked):
+    db, counts = chunked
     expected = {}
     for (verb, preposition, distance), joint in counts.distances.items():
         if distance == 0:
@@ -53,21 +72,24 @@ def test_contingency(wsj):
     )
 
 
-def test_objects_and_skew(wsj):
-    db, counts = wsj
+def test_objects_and_skew(chunked):
+    db, counts = chunked
     assert (
         as_dict(db, "select verb, preposition, noun, uses from object_distribution")
         == counts.pair_objects
     )
     skews = as_dict(
-        db, "select verb, preposition, skew from association_scores where frequency >= 8"
+        db,
+        """select verb, preposition, skew from association_scores
+        semi join object_distribution using (verb, preposition)
+        order by frequency desc, verb, preposition limit 300""",
     )
     assert len(skews) > 50
     assert skews == pytest.approx({pair: oracle.skew(counts, *pair) for pair in skews}, abs=1e-7)
 
 
-def test_no_score_is_nan_and_rankings_repeat(wsj):
-    db, _ = wsj
+def test_no_score_is_nan_and_rankings_repeat(chunked):
+    db, _ = chunked
     for method in db.sql("select method from methods")["method"]:
         for options in ({"min_frequency": 1}, {"baldwin_grid": True}):
             ranking = db.rank_prepositional(by=method, **options)

@@ -1,0 +1,118 @@
+import math
+
+import pytest
+
+import pvduck
+from tests.sql import score_oracle, templates
+
+# Spread counts documents in "short" and "all", and segments in "long".
+CORPORA = {
+    "short": templates.documents(count=24, repeats=1, seed=1),
+    "long": templates.documents(count=2, repeats=2, seed=2),
+}
+DOCUMENTS = {**CORPORA, "all": CORPORA["short"] + CORPORA["long"]}
+
+
+@pytest.fixture(scope="module")
+def db(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("templates")
+    with pvduck.open(folder / "templates.duckdb", write=True) as db:
+        for corpus, documents in CORPORA.items():
+            (folder / f"{corpus}.conllu").write_text(templates.as_conllu(documents))
+            db.load(folder / f"{corpus}.conllu", corpus=corpus)
+        yield db
+
+
+@pytest.fixture(scope="module", params=DOCUMENTS)
+def selection(request, db):
+    """The view's rows and the oracle's. "Climb down from" is there for transparency alone."""
+    query = "select * from selection where corpus = $corpus and preposition != 'from'"
+    rows = db.sql(query, corpus=request.param)
+    found = rows.rows_by_key(["verb", "particle", "preposition", "frame"], named=True, unique=True)
+    return found, score_oracle.selection(DOCUMENTS[request.param])
+
+
+@pytest.fixture(scope="module", params=DOCUMENTS)
+def transparency(request, db):
+    """The view's rows and the oracle's."""
+    rows = db.sql("select * from transparency where corpus = $corpus", corpus=request.param)
+    found = rows.rows_by_key(["verb", "particle"], named=True, unique=True)
+    return found, score_oracle.transparency(DOCUMENTS[request.param])
+
+
+def assert_same(column, found, expected):
+    values = {key: row[column] for key, row in expected.items()}
+    assert len(set(values.values())) > 1, "the templates should make it vary"
+    assert {key: row[column] for key, row in found.items()} == pytest.approx(values, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    "column", ["uses", "rate", "spread", "surprise", "adjacency", "pronouns", "motion", "marker"]
+)
+def test_ingredient_of_selection(selection, column):
+    assert_same(column, *selection)
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        "uses",
+        "evidence",
+        "like_simplex",
+        "like_particle",
+        "adverbial",
+        "directional",
+        "motion",
+        "valency_change",
+        "passives",
+        "bound",
+    ],
+)
+def test_ingredient_of_transparency(transparency, column):
+    assert_same(column, *transparency)
+
+
+def test_shares_worked_out_from_the_templates(db):
+    # "Rely on" has 37 uses: 30 plain, 3 stranded, and 4 with "heavily" in between.
+    assert db.sql(
+        "select rate, adjacency, motion from selection where corpus = 'short' and verb = 'rely'"
+    ).row(0) == pytest.approx((0.7529, (33 + 7) / 47, 0.1 / 47), abs=1e-4)
+    # "Give up" has 34 uses, 14 of them transitive and 2 passive. "Give" has 35, all transitive.
+    assert db.sql(
+        """select evidence, valency_change, passives, bound from transparency
+        where corpus = 'short' and verb = 'give'"""
+    ).row(0) == pytest.approx((34 / 54, 36 / 37 - 15 / 36, 2.5 / 39, 34 / 69))
+
+
+def test_selection_is_a_logistic_function_of_its_ingredients(selection):
+    found, _ = selection
+    for row in found.values():
+        log_odds = (
+            2.447
+            + 0.693 * math.log(row["rate"] + 0.002)
+            + 0.817 * math.log(row["spread"] + 0.002)
+            + 0.893 * row["surprise"]
+            + 1.251 * row["adjacency"]
+            + 0.141 * math.log(row["pronouns"] + 0.01)
+            - 0.891 * math.sqrt(row["motion"])
+            + 1.207 * row["marker"]
+        )
+        assert row["selection"] == pytest.approx(1 / (1 + math.exp(-log_odds)))
+
+
+def test_transparency_is_a_linear_function_cut_off_at_0_and_10(db):
+    rows = db.sql("select * from transparency")
+    uncut = [
+        5.533
+        + 2.156 * row["like_simplex"]
+        + 2.885 * row["like_particle"]
+        + 1.281 * math.sqrt(row["adverbial"])
+        + 1.246 * math.sqrt(row["directional"])
+        + 2.719 * math.sqrt(row["motion"])
+        - 1.838 * row["valency_change"]
+        - 0.985 * math.sqrt(row["passives"])
+        - 0.934 * row["bound"]
+        for row in rows.iter_rows(named=True)
+    ]
+    assert min(uncut) < 0 and max(uncut) > 10, "the templates should reach both ends"
+    assert list(rows["transparency"]) == pytest.approx([min(10, max(0, one)) for one in uncut])
