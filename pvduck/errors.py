@@ -1,6 +1,12 @@
-"""The errors that pvduck raises on purpose. Anything else is a bug."""
+"""The warnings that pvduck gives, and the errors that it raises. Any other error is a bug."""
 
+from collections.abc import Collection
 from importlib.util import find_spec
+from itertools import islice
+
+from pvduck.text import plain
+
+_MOST_NAMED = 100
 
 
 class PvduckError(Exception):
@@ -29,3 +35,17 @@ def require_extra(module: str, extra: str, purpose: str) -> None:
         raise PvduckError(
             f'{purpose} needs {module}. In your pvduck checkout, run: pip install ".[{extra}]"'
         )
+
+
+def warn(message: str) -> None:
+    """It goes to stderr, unless the program has set up logging."""
+    import logging
+
+    logging.getLogger("pvduck").warning(plain(message))
+
+
+def warn_of(items: Collection[str], what: str) -> None:
+    """Say what happened to these items, how many they are, and which. Silent if there are none."""
+    if items:
+        more = f", and {len(items) - _MOST_NAMED:,} more" if len(items) > _MOST_NAMED else ""
+        warn(f"{what} ({len(items):,}): {', '.join(islice(items, _MOST_NAMED))}{more}.")

@@ -8,10 +8,10 @@ from typing import Any, Generic, Self, TypeVar
 
 from pvduck.database.connection import Connection, Resources
 from pvduck.database.files import log_of, logs_of
-from pvduck.database.messages import warn, without_text
+from pvduck.database.messages import without_text
 from pvduck.database.opening import create_file, open_file
 from pvduck.database.statements import statement
-from pvduck.errors import PvduckError, UsageError
+from pvduck.errors import PvduckError, UsageError, warn
 
 StrPath = str | PathLike[str]
 # A polars frame for Python's users, and plain rows for the command line, which starts faster so.

@@ -7,17 +7,9 @@ import duckdb
 
 from pvduck.database.files import DATABASE_FIRST
 from pvduck.database.schema import definitions, needs_text
-from pvduck.text import plain
 
 # What the file's definitions lack shows up as one of these.
 MISSING_NAME = (duckdb.CatalogException, duckdb.BinderException)
-
-
-def warn(message: str) -> None:
-    """It goes to stderr, unless the program has set up logging."""
-    import logging
-
-    logging.getLogger("pvduck").warning(plain(message))
 
 
 def is_lock(error: BaseException | None) -> bool:

@@ -7,9 +7,9 @@ from pathlib import Path
 from pvduck.database.catalog import find_disguise, relations
 from pvduck.database.connection import Connection, Resources, StatementError
 from pvduck.database.files import require_file, set_logs_aside
-from pvduck.database.messages import is_lock, warn
+from pvduck.database.messages import is_lock
 from pvduck.database.schema import FORMAT_VERSION
-from pvduck.errors import PvduckError
+from pvduck.errors import PvduckError, warn
 
 
 def open_file(path: Path, resources: Resources, *, write: bool) -> Connection:

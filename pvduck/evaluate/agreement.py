@@ -4,9 +4,10 @@ import numpy as np
 import polars as pl
 from scipy.special import chdtrc
 
-from pvduck.errors import PvduckError
+from pvduck.errors import PvduckError, warn_of
 
 ITEM = ["verb", "particle"]
+UNFINISHED = "Verbs that not every judge rated, left out"
 
 
 def judged_items(ratings: pl.DataFrame) -> pl.DataFrame:
@@ -24,6 +25,7 @@ def agreement(ratings: pl.DataFrame) -> pl.DataFrame:
     """Kendall's W with the tie correction (equation 1), and its chi-squared test."""
     ranks = _complete(ratings).select(pl.exclude(ITEM).rank()).to_numpy()
     items, judges = ranks.shape
+    warn_of_left_out(ratings, _complete(ratings), UNFINISHED)
     if judges < 2:
         raise PvduckError("agreement needs two judges or more, but the ratings have one column.")
     # The variance of mid-ranks is that of untied ranks less the tie term.
@@ -34,6 +36,11 @@ def agreement(ratings: pl.DataFrame) -> pl.DataFrame:
     chi2 = judges * (items - 1) * w
     p = float(chdtrc(items - 1, chi2))
     return pl.DataFrame([{"items": items, "judges": judges, "w": w, "chi2": chi2, "p": p}])
+
+
+def warn_of_left_out(items: pl.DataFrame, kept: pl.DataFrame, what: str) -> None:
+    left_out = items.select(ITEM).join(kept, on=ITEM, how="anti", maintain_order="left")
+    warn_of(list(map(" ".join, left_out.rows())), what)
 
 
 def _complete(ratings: pl.DataFrame) -> pl.DataFrame:

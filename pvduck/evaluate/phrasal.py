@@ -7,7 +7,7 @@ import polars as pl
 from numpy.typing import ArrayLike
 
 from pvduck.errors import PvduckError
-from pvduck.evaluate.agreement import ITEM, judged_items
+from pvduck.evaluate.agreement import ITEM, UNFINISHED, judged_items, warn_of_left_out
 from pvduck.evaluate.ranks import mann_whitney_z, spearman, spearman_interval, upper_tail
 
 # The paper's Table 3 has the first two.
@@ -40,6 +40,8 @@ def score_measures(
             f"none of the {items.height} rated verbs has a score in this corpus. "
             "Load more text, or rate verbs that it has: pvduck sample draws some."
         )
+    warn_of_left_out(ratings, items, UNFINISHED)
+    warn_of_left_out(items, rated, "Rated verbs without a score in this corpus, left out")
     kinds = measures.select("measure", "direction", "is_binary").unique(maintain_order=True)
     results = []
     for measure, direction, is_binary in kinds.rows():

@@ -11,9 +11,10 @@ import polars as pl
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import gammaln
 
-from pvduck.errors import PvduckError
+from pvduck.errors import PvduckError, warn_of
 from pvduck.evaluate.ranks import Floats, mann_whitney_z, upper_tail
 
+_PAIR = ["verb", "preposition"]
 _NAMES = {"method": pl.String, "corpus": pl.String}
 _SCORES = dict.fromkeys(["z", "p", "f", "average_precision"], pl.Float64)
 _COUNTS = dict.fromkeys(["candidates", "gold", "attested"], pl.Int64)
@@ -42,6 +43,8 @@ def score_rankings(rankings: pl.DataFrame, gold: pl.DataFrame) -> pl.DataFrame:
     A corpus whose candidates include no gold pair has null scores.
     """
     real = list(_rankings(rankings, gold))
+    outside = gold.select(_PAIR).join(rankings, on=_PAIR, how="anti", maintain_order="left")
+    warn_of(list(map(" ".join, outside.rows())), "Gold pairs outside the candidates, not scored")
     corpora = {ranking.corpus: ranking for ranking in real}.values()
     random = [r._replace(method="random", mid_rank=np.ones(len(r.is_gold))) for r in corpora]
     perfect = [r._replace(method="perfect", mid_rank=np.where(r.is_gold, 1.0, 2)) for r in corpora]
@@ -117,8 +120,8 @@ def _scores(ranking: _Ranking) -> tuple[float | None, ...]:
 
 
 def _rankings(rankings: pl.DataFrame, gold: pl.DataFrame) -> Iterator[_Ranking]:
-    pairs = gold.select("verb", "preposition", is_gold=pl.lit(True)).unique()
-    marked = rankings.join(pairs, on=["verb", "preposition"], how="left", maintain_order="left")
+    pairs = gold.select(*_PAIR, is_gold=pl.lit(True)).unique()
+    marked = rankings.join(pairs, on=_PAIR, how="left", maintain_order="left")
     if not marked["is_gold"].any():
         raise PvduckError(
             f"none of the {gold.height:,} gold pairs is among the candidates. Check that the list "

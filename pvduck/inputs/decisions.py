@@ -4,9 +4,12 @@ from pathlib import Path
 
 import polars as pl
 
+from pvduck.delimited import Row
+from pvduck.errors import warn_of
 from pvduck.inputs.entries import Entries, fold, words
-from pvduck.inputs.files import Row
 from pvduck.inputs.frames import read_frame
+from pvduck.inputs.inflections import as_lemmas, lemmas_of_inflected
+from pvduck.inputs.user_table import UserTable
 
 _DECISIONS = {
     **dict.fromkeys(["accept", "accepted", "yes", "y", "x", "1", "1.0", "true", "✓"], "accept"),
@@ -27,24 +30,37 @@ def read_decisions(path: Path) -> pl.DataFrame:
             "Add a column named 'decision' to a ranking that pvduck wrote.",
             table.header,
         )
+    answers = [
+        (row, fold(row.cells[entries.verb]), decision)
+        for row in table.rows
+        if (decision := _decision(table, row, column))
+    ]
+    accepted = [verb for _, verb, decision in answers if decision == "accept"]
+    lemmas = dict(zip(accepted, as_lemmas(path, accepted), strict=True))
+    # A rejection stays as it is: it may be aimed at a tagger's false lemma, as in "rose up".
+    rejected = sorted({verb for _, verb, decision in answers if decision == "reject"})
+    inflected = list(filter(lemmas_of_inflected, rejected))
+    warn_of(inflected, f"{path}: inflected verbs, rejected in this form only")
     decided: dict[tuple[str | None, ...], tuple[str, int]] = {}
-    for row in table.rows:
-        answer = fold(row.cells[column]).rstrip(".")
-        if answer not in _DECISIONS:
-            problem = f"{row.cells[column][:40]!r} is not a decision. Write yes, no or nothing."
-            raise table.error(problem, row)
-        if decision := _DECISIONS[answer]:
-            entries.pair(row, "particle or preposition")
-            verb = fold(row.cells[entries.verb])
-            rest = _text(row, entries.particle), _text(row, entries.preposition)
-            if not any(rest):
-                raise entries.error(row, "the particle or preposition in its own column")
-            key = (verb, *rest, read_frame(table, row, frame))
-            earlier, line = decided.setdefault(key, (decision, row.line))
-            if earlier != decision:
-                raise table.error(f"contradicts the decision on line {line}. Keep one.", row)
+    for row, verb, decision in answers:
+        entries.phrase(row, "particle or preposition")
+        rest = _text(row, entries.particle), _text(row, entries.preposition)
+        if not any(rest):
+            raise entries.error(row, "the particle or preposition in its own column")
+        key = (lemmas[verb] if decision == "accept" else verb, *rest, read_frame(table, row, frame))
+        earlier, line = decided.setdefault(key, (decision, row.line))
+        if earlier != decision:
+            raise table.error(f"contradicts the decision on line {line}. Keep one.", row)
     rows = [(*key, decision) for key, (decision, _) in decided.items()]
     return pl.DataFrame(rows, dict.fromkeys(_COLUMNS, pl.String), orient="row")
+
+
+def _decision(table: UserTable, row: Row, column: int) -> str | None:
+    answer = fold(row.cells[column]).rstrip(".")
+    if answer not in _DECISIONS:
+        problem = f"{row.cells[column][:40]!r} is not a decision. Write yes, no or nothing."
+        raise table.error(problem, row)
+    return _DECISIONS[answer]
 
 
 def _text(row: Row, column: int | None) -> str | None:

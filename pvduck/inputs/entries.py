@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
-from pvduck.inputs.files import Row
+from pvduck.delimited import Row
+from pvduck.inputs.inflections import as_lemmas
 from pvduck.inputs.user_table import UserTable, read_table
 
 VERB_NAMES = (
@@ -67,12 +68,16 @@ class Entries:
             raise self.error(row, "words")
         return found
 
-    def pair(self, row: Row, second: str) -> tuple[str, str]:
-        """The verb, and the rest as one string."""
-        verb, *rest = self.words(row)
-        if not rest:
+    def phrase(self, row: Row, second: str) -> str:
+        """The row's entry, which must have a `second` word."""
+        if len(found := self.words(row)) < 2:
             raise self.error(row, f"a verb and a {second}")
-        return verb, " ".join(rest)
+        return " ".join(found)
+
+    def pairs(self, second: str) -> list[tuple[str, str]]:
+        """For each row, the verb's lemma, and the rest as one string."""
+        phrases = as_lemmas(self.table.path, (self.phrase(row, second) for row in self.table.rows))
+        return [phrase.partition(" ")[::2] for phrase in phrases]
 
     def error(self, row: Row, expected: str) -> Exception:
         found = " ".join(row.cells[column] for column in self.columns).strip()

@@ -1,16 +1,19 @@
 """Rows of text cells from a user's file, whichever program saved it."""
 
-import csv
 import json
 import re
-import zlib
+import warnings
+from datetime import datetime
+from functools import partial
 from io import BytesIO, StringIO
+from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
+from typing import Any, NamedTuple
+from zipfile import ZipFile
 
 import polars as pl
 
+from pvduck.delimited import Row, read_rows, separators
 from pvduck.errors import InputError
 from pvduck.text import exact_text, unguard
 
@@ -18,12 +21,7 @@ LARGEST_FILE = 32 * 2**20
 LARGEST_UNZIPPED = 256 * 2**20
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
-_QUOTED = re.compile(r'"[^"]*"')
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
+_RULE = re.compile(r"(?m)^(─[─ ]*|\|[:| ]*--[-:| ]*)$")  # under the header of a table for reading
 
 
 class Sheet(NamedTuple):
@@ -74,34 +72,30 @@ def _too_large(path: Path) -> InputError:
 
 
 def _workbook(path: Path, data: bytes) -> list[Sheet]:
-    import fastexcel
+    """Faster libraries read #DIV/0! as an empty cell, which would pass for "don't know"."""
+    import openpyxl
 
     try:
-        book = fastexcel.read_excel(_errors_as_text(path, data) if data[:2] == b"PK" else data)
-        sheets = [
-            book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
-            for name in book.sheet_names
-        ]
-    except (fastexcel.FastExcelError, BadZipFile, zlib.error, RuntimeError) as error:
-        problem = "is a damaged or locked workbook, or not a workbook. Save it again as xlsx."
-        raise InputError(path, problem) from error
-    midnight = r"^(\d{4}-\d\d-\d\d) 00:00:00$"  # how a date cell arrives
-    return [
-        _numbered(sheet.to_polars().select(pl.all().str.replace(midnight, "$1")).rows())
-        for sheet in sheets
-        if sheet.visible == "visible"
-    ]
-
-
-def _errors_as_text(path: Path, data: bytes) -> bytes:
-    """fastexcel reads #DIV/0! as an empty cell, which would pass for "don't know"."""
-    copy = BytesIO()
-    with ZipFile(BytesIO(data)) as source, ZipFile(copy, "w") as target:
-        if sum(part.file_size for part in source.infolist()) > LARGEST_UNZIPPED:
+        if sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()) > LARGEST_UNZIPPED:
             raise _too_large(path)
-        for name in source.namelist():
-            target.writestr(name, re.sub(rb'(<c [^<>]*\bt=)"e"', rb'\1"str"', source.read(name)))
-    return copy.getvalue()
+        with warnings.catch_warnings(action="ignore"):  # about styles and the like
+            book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
+            return [_sheet(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl passes on those of its zip and XML readers
+        problem = "is a damaged or locked workbook, or not in the format xlsx. Save it as xlsx."
+        raise InputError(path, problem) from error
+
+
+def _sheet(sheet: Any) -> Sheet:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    columns = [column for column in zip_longest(*sheet.values) if set(column) != {None}]
+    return _numbered([tuple(map(_without_midnight, row)) for row in zip(*columns, strict=True)])
+
+
+def _without_midnight(value: object) -> object:
+    return str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else value
 
 
 def _parquet(path: Path, data: bytes) -> Sheet:
@@ -129,46 +123,15 @@ def _numbered(rows: list[tuple[object, ...]]) -> Sheet:
 def _text(path: Path, text: str) -> Sheet:
     # Code fences, and Excel's note of the separator, are blanked so that line numbers hold.
     text = re.sub(r"(?m)^```\w*$|\Asep=.$", "", text)
-    lines = list(enumerate(text.split("\n"), 1))
-    if rule := re.search(r"(?m)^─[─ ]*$", text):  # pvduck's own table
-        starts = [column.start() for column in re.finditer("─+", rule[0])]
-        spans = list(map(slice, starts, [*starts[1:], None]))
-        return Sheet([Row(n, [line[s] for s in spans]) for n, line in lines if line != rule[0]])
-    if rule := re.search(r"(?m)^\|[-:| ]+$", text):  # Markdown
-        return Sheet([Row(n, _markdown_cells(line)) for n, line in lines if line != rule[0]])
-    separator = _separator(text)
-    try:
-        return Sheet(_delimited(path, text, separator or "\t"), is_spaced=not separator)
-    except InputError:
-        if separator not in ("\t", None):
-            raise
-        # Most programs that write tabs do not quote, so a quotation mark is only text.
-        return Sheet([Row(n, line.split("\t")) for n, line in lines], is_spaced=not separator)
-
-
-def _markdown_cells(line: str) -> list[str]:
-    return [re.sub(r"\\(\W|_)", r"\1", cell) for cell in re.split(r"(?<!\\)\|", line)[1:]]
-
-
-def _separator(text: str) -> str | None:
-    """The one on most lines. Semicolons beat commas, which may then be decimal commas."""
-    lines = [line.strip(" ") for line in _QUOTED.sub("_", text).split("\n")]
-    lines = [line for line in lines if line.strip() and not line.startswith("# ")]
-    counts = {mark: sum(mark in line for line in lines) for mark in "\t;,|"}
-    best = max(counts, key=counts.__getitem__)
-    # A comma in the title of a plain list is no separator.
-    is_common = lines and (2 * counts[best] >= len(lines) or best in lines[-1])
-    return best if is_common or (counts[best] and best == "\t") else None
-
-
-def _delimited(path: Path, text: str, separator: str) -> list[Row]:
-    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            rows.append(Row(line, cells if separator == "\t" else list(map(unguard, cells))))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        problem = f'a quoted cell does not end properly ({error}). Inside quotes, write " as "".'
-        raise InputError(path, problem, line) from error
-    return rows
+    if rule := _RULE.search(text):
+        raise InputError(
+            path,
+            "is a table for reading, whose numbers are rounded and whose rows may be cut short. "
+            "Write it again with --format tsv, or save it as CSV.",
+            text.count("\n", 0, rule.start()) + 1,
+        )
+    separator, is_used = separators(text)[0]
+    if is_used and separator != "\t":
+        rows = read_rows(path, partial(StringIO, text), separator, is_tsv=False)
+        return Sheet([Row(line, list(map(unguard, cells))) for line, cells in rows])
+    return Sheet(list(read_rows(path, partial(StringIO, text), "\t", is_tsv=True)), not is_used)

@@ -1,6 +1,6 @@
 """The frames of multiword verbs, and their lexical types in the English Resource Grammar."""
 
-from pvduck.inputs.files import Row
+from pvduck.delimited import Row
 from pvduck.inputs.user_table import UserTable
 
 LEXICAL_TYPES = {

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import polars as pl
 
-from pvduck.errors import InputError
+from pvduck.errors import InputError, warn_of
 from pvduck.inputs.entries import Entries
 from pvduck.inputs.files import decode, read_bytes
 from pvduck.inputs.frames import read_frame
+from pvduck.inputs.inflections import as_lemmas
 from pvduck.inputs.tdl import tdl_entries
 
 _TDL = re.compile(rb"(?m)^[\w*+-]+\s*:=")
@@ -43,6 +44,7 @@ def _entries(path: Path) -> Iterator[tuple[str, str | None]]:
     else:
         entries = Entries(path, data)
         entries.complete()
-        frame = entries.table.find("frame")
-        for row in entries.table.rows:
-            yield " ".join(entries.words(row)), read_frame(entries.table, row, frame)
+        table, frame = entries.table, entries.table.find("frame")
+        listed = as_lemmas(path, (" ".join(entries.words(row)) for row in table.rows))
+        warn_of([one for one in listed if " " not in one], f"{path}: one-word verbs, left out")
+        yield from zip(listed, (read_frame(table, row, frame) for row in table.rows), strict=True)

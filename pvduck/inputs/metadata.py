@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pvduck.inputs.files import Row
+from pvduck.delimited import Row
 from pvduck.inputs.user_table import UserTable, read_table
 
 # In order of preference. Any of these could be a value too.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
-from pvduck.inputs.files import Row
+from pvduck.delimited import Row
 from pvduck.inputs.user_table import MOST_TITLE_ROWS, UserTable, read_table
 
 _MISSING = ["", "NA", "N/A", "n/a"]

@@ -14,8 +14,7 @@ def read_ratings(path: Path) -> pl.DataFrame:
     entries.complete()
     table = entries.table
     lines: dict[tuple[str, str], int] = {}
-    for row in table.rows:
-        item = entries.pair(row, "particle")
+    for row, item in zip(table.rows, entries.pairs("particle"), strict=True):
         if item in lines:
             raise table.error(
                 f"{' '.join(item)!r} is on line {lines[item]} too. "

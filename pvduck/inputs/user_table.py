@@ -7,8 +7,9 @@ from itertools import pairwise
 from pathlib import Path
 from unicodedata import normalize
 
+from pvduck.delimited import Row
 from pvduck.errors import InputError
-from pvduck.inputs.files import Row, Sheet, read_bytes, read_sheets
+from pvduck.inputs.files import Sheet, read_bytes, read_sheets
 
 MOST_COLUMNS = 1000
 MOST_TITLE_ROWS = 20

@@ -6,6 +6,7 @@ from typing import Literal
 import polars as pl
 
 from pvduck.inputs.entries import Entries, is_word, words
+from pvduck.inputs.inflections import as_lemmas
 
 # Enough to tell one complex preposition ("in front of") from several words on a line.
 _LAST_WORDS = {"of", "to", "for", "from", "with", "as", "on", "than", "between", "against"}
@@ -41,7 +42,7 @@ def read_words(path: Path, kind: Literal["verb", "preposition"] | None = None) -
             found.extend(parts)
     if not found:
         raise table.error("has no words. Write one word a line.")
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(as_lemmas(path, found) if kind == "verb" else found))
 
 
 def read_pairs(path: Path) -> pl.DataFrame:
@@ -55,7 +56,7 @@ def read_pairs(path: Path) -> pl.DataFrame:
             entries.table.header,
         )
     entries.complete()
-    pairs = dict.fromkeys(entries.pair(row, "preposition") for row in entries.table.rows)
+    pairs = dict.fromkeys(entries.pairs("preposition"))
     return pl.DataFrame(list(pairs), ["verb", "preposition"], orient="row")
 
 

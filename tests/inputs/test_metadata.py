@@ -62,3 +62,14 @@ def test_browns_categories(reference_data):
     metadata = read_metadata(reference_data / "corpora/brown/cats.txt")
 
     assert (len(metadata), metadata["ca01"]) == (500, {"genre": "news"})
+
+
+def test_a_stray_quotation_mark_fuses_no_rows(file):
+    table = 'file\ttitle\na.txt\t"Go on\nb.txt\tStop"\n'
+    with pytest.raises(InputError, match=r":2: .*one row or several"):
+        read_metadata(file(table))
+    assert list(read_metadata(file(table + 'c.txt\tThe 7" single\n'))) == [
+        "a.txt",
+        "b.txt",
+        "c.txt",
+    ]

@@ -10,7 +10,7 @@ from pvduck.inputs.lexicon import read_known
 from pvduck.inputs.metadata import read_metadata
 from pvduck.inputs.ratings import read_ratings
 from pvduck.inputs.words import read_pairs, read_words
-from pvduck.output.write import FORMATS, write
+from pvduck.output.write import write
 
 PAIRS = [("refer", "to"), ("grow", "out of"), ("sum", "to")]
 
@@ -37,13 +37,21 @@ def test_gold_lists_as_people_save_them(file, text):
     assert read_pairs(file(text)).rows() == PAIRS
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["csv", "tsv", "json", "parquet", "xlsx"])
 def test_what_pvduck_writes_reads_back(tmp_path, format):
     pairs = [*PAIRS, ("=1+1", "to"), ("'s", "for")]
     table = pl.DataFrame(pairs, ["verb", "preposition"], orient="row").with_row_index("rank")
     write(table, format, tmp_path / "ranking")
 
     assert read_pairs(tmp_path / "ranking").rows() == pairs
+
+
+@pytest.mark.parametrize("format", ["table", "markdown"])
+def test_tables_for_reading_are_refused(tmp_path, format):
+    write(pl.DataFrame(PAIRS, ["verb", "preposition"], orient="row"), format, tmp_path / "ranking")
+
+    with pytest.raises(InputError, match=r"ranking:2: .*--format tsv"):
+        read_pairs(tmp_path / "ranking")
 
 
 def test_a_workbook_gives_its_own_row_numbers_and_the_sheet_with_the_table(tmp_path):
@@ -70,6 +78,9 @@ def test_a_workbook_gives_its_own_row_numbers_and_the_sheet_with_the_table(tmp_p
         ('verb,preposition\n"refer,to\nlook,for\n', ":2: a quoted cell"),
         ("refer to\nsauté in\n".encode("cp1252"), ":2: .*CSV UTF-8"),
         ("refer to\n".encode("utf-16"), "UTF-16"),
+        ('"refer\tto\nlook\tfor\nrely\ton"\n', ":1: .*line 3.*one row or several"),
+        ('look for\n"refer to\nrely on"\n', ":2: .*one row or several"),
+        ('verb\tprep\tnote\nrefer\tto\t"as in\nlook\tfor\tthis"\n', ":2: .*one row or several"),
         (b"PK\x03\x04cut short", "damaged"),
     ],
 )

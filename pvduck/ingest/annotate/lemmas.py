@@ -41,13 +41,14 @@ def mend_verb_lemma(form: str, lemma: str) -> str:
     """Parsers make up lemmas ("cle" for "cling") and miss others ("bent"). Mend those only."""
     if lemma in CONTRACTIONS:
         return CONTRACTIONS[lemma]
-    if lemma in _dictionary_lemmas(lemma) or not _dictionary_lemmas(form):
+    if lemma in dictionary_lemmas(lemma) or not dictionary_lemmas(form):
         return lemma
-    return _dictionary_lemmas(form)[0]
+    return dictionary_lemmas(form)[0]
 
 
 @cache
-def _dictionary_lemmas(verb: str) -> tuple[str, ...]:
+def dictionary_lemmas(verb: str) -> tuple[str, ...]:
+    """The verbs that this is a form of: "found" gives "find" and "found"."""
     return tuple(_library().getLemma(verb, "VERB", lemmatize_oov=False))
 
 

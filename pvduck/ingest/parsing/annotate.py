@@ -85,17 +85,13 @@ def _check_arguments(
 
 
 def _plain_sources(listing: Listing, summary: Summary) -> list[Source]:
-    """A file that is there twice is taken once: load could not tell that from the shards."""
-    firsts: dict[str, Source] = {}
-    for source in listing.sources:
-        if source.format not in PLAIN_FORMATS:
-            summary.skipped.append((source.name, "already annotated"))
-        elif (first := firsts.setdefault(source.checksum, source)) is not source:
-            summary.skipped.append((source.name, f"a copy of {first.name}"))
-    if not firsts:
+    sources = [source for source in listing.sources if source.format in PLAIN_FORMATS]
+    if not sources:
         problem = "is already annotated. Load it as it is, or name only files of plain text."
         raise InputError(listing.sources[0].name, problem)
-    return list(firsts.values())
+    annotated = (source for source in listing.sources if source.format not in PLAIN_FORMATS)
+    summary.skipped += [(source.name, "already annotated") for source in annotated]
+    return sources
 
 
 def _write(
@@ -109,7 +105,7 @@ def _write(
     """Yields the bytes of input that each step has dealt with."""
     options = listing.options
     shards = {
-        source: Shard(name, _key(source, options, model))
+        source: Shard(name, _key(name, source, options, model))
         for source, name in zip(sources, shard_names(sources), strict=True)
     }
     summary.set_aside = folder.prepare(shards.values())
@@ -136,7 +132,7 @@ def _write(
     folder.tidy()
 
 
-def _key(source: Source, options: ReadOptions, model: Model) -> bytes:
+def _key(name: str, source: Source, options: ReadOptions, model: Model) -> bytes:
     column = None if source.format == "text" else options.text_column
     reading = (source.format, options.is_utf8 or options.encoding, column, parts.PART_CHARACTERS)
-    return digest(repr((_REVISION, source.name, source.checksum, reading, model.fingerprint)))
+    return digest(repr((_REVISION, name, source.name, source.checksum, reading, model.fingerprint)))

@@ -8,13 +8,13 @@ from itertools import chain, islice
 from typing import Any
 
 from pvduck import limits
+from pvduck.delimited import read_rows, separators
 from pvduck.errors import InputError
 from pvduck.ingest.readers.paragraphs import clean
 
 Record = tuple[str, dict[str, str]]
 
 _TEXT_COLUMNS = ("text", "body", "content", "sentence", "paragraph", "utterance")
-_SEPARATORS = ",\t;|"
 _TITLE_LINES = 20  # that may stand above the header
 _LONGEST_KEY = 100
 _LONGEST_HEADER = 100_000
@@ -30,43 +30,41 @@ def _text_key(keys: Collection[str], text_column: str | None) -> str | None:
     return next((key for key in wanted if key in keys), None)
 
 
-def _no_text_column(name: str, text_column: str | None, found: str) -> InputError:
+def _no_text_column(
+    name: str, text_column: str | None, found: str, line: int | None = None
+) -> InputError:
     return InputError(
         name,
         f"has no column named {text_column or 'text'!r}: it starts with {found.strip()[:200]!r}. "
         "Name the column that holds the text with --text-column; CSV needs a header row.",
+        line,
     )
 
 
 def csv_records(
     name: str, read_lines: Callable[[], Iterator[str]], text_column: str | None
 ) -> Iterator[Record]:
-    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_LINE_BYTES))
     start, separator, header = _header(name, list(islice(read_lines(), _TITLE_LINES)), text_column)
     text_key = _text_key(header, text_column) or ""
+    # A single column has no separator to tell CSV from TSV by.
+    is_tsv = separator == "\t" and (len(header) > 1 or ".csv" not in name.lower())
 
-    def rows(*, is_quoted: bool) -> Iterator[Record]:
-        lines = islice(read_lines(), start, None)
-        for line, cells in _cells(name, lines, start + 1, separator, is_quoted):
-            if not "".join(cells).strip() or _repeats(cells, header, text_key):
-                continue
-            if len(cells) <= header.index(text_key) or "".join(cells[len(header) :]).strip():
-                raise InputError(
-                    name,
-                    f"found {len(cells)} cell(s), but the header has {len(header)}. Put quotes "
-                    f"around a text that holds {separator!r} or a line break.",
-                    line,
-                )
-            values = dict(zip(header, cells, strict=False))
-            yield values.pop(text_key), values
+    def below_titles() -> Iterator[str]:
+        return chain(["\n"] * (start - 1), islice(read_lines(), start - 1, None))
 
-    is_quoted = True
-    if separator == "\t":  # many programs that write tabs treat a quotation mark as text
-        try:
-            sum(1 for _ in rows(is_quoted=True))
-        except InputError:
-            is_quoted = False
-    return rows(is_quoted=is_quoted)
+    for line, cells in read_rows(name, below_titles, separator, is_tsv=is_tsv):
+        is_blank = not "".join(cells).strip() and not len(cells) == len(header) == 1
+        if is_blank or line == start or _repeats(cells, header, text_key):
+            continue
+        if len(cells) <= header.index(text_key) or "".join(cells[len(header) :]).strip():
+            raise InputError(
+                name,
+                f"found {len(cells)} cell(s), but the header has {len(header)}. Put quotes "
+                f"around a text that holds {separator!r} or a line break.",
+                line,
+            )
+        values = dict(zip(header, cells, strict=False))
+        yield values.pop(text_key), values
 
 
 def _repeats(cells: list[str], header: list[str], text_key: str) -> bool:
@@ -79,7 +77,7 @@ def _repeats(cells: list[str], header: list[str], text_key: str) -> bool:
 def _header(name: str, lines: list[str], text_column: str | None) -> tuple[int, str, list[str]]:
     """The header's line, its separator and its keys. It is the first to name the text column."""
     for number, line in enumerate(lines, 1):
-        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
+        for separator, _ in separators(line):
             *above, cells = (_split(one, separator) for one in lines[:number])
             keys = list(map(attribute_key, cells[: limits.MAX_COLUMNS + 1]))
             # Under a row as wide as this one, "text" is a value. A title fills only one cell.
@@ -103,28 +101,8 @@ def _check_width(name: str, keys: Collection[str], line: int) -> None:
         raise InputError(name, problem, line)
 
 
-def _cells(
-    name: str, lines: Iterable[str], first_line: int, separator: str, is_quoted: bool
-) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        lines,
-        delimiter=separator,
-        quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
-        skipinitialspace=True,
-        strict=True,
-    )
-    line = first_line
-    try:
-        for cells in reader:
-            yield line, cells
-            line = first_line + reader.line_num
-    except csv.Error as error:
-        problem = f'a quoted text does not end properly ({error}). Inside quotes, write " as "".'
-        raise InputError(name, problem, line) from None
-
-
 def json_records(name: str, lines: Iterable[str], text_column: str | None) -> Iterator[Record]:
-    text_key, first = None, ""
+    text_key = None
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
@@ -137,10 +115,16 @@ def json_records(name: str, lines: Iterable[str], text_column: str | None) -> It
             problem = f"found {line[:40]!r}, which is not a whole JSON object. Write one a line."
             raise InputError(name, problem, number)
         _check_width(name, values, number)
-        text_key, first = text_key or _text_key(values, text_column), first or line
-        yield values.pop(text_key, "") if text_key else "", values
-    if first and not text_key:
-        raise _no_text_column(name, text_column, first)
+        if text_key and text_key not in values:
+            raise InputError(
+                name,
+                f"this row has no {text_key!r}, unlike those above it. Give it one, which may be "
+                "null, or delete the row.",
+                number,
+            )
+        if not (text_key := text_key or _text_key(values, text_column)):
+            raise _no_text_column(name, text_column, line, number)
+        yield values.pop(text_key), values
 
 
 def _flattened(record: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """Plain text, and a text column of CSV or JSON Lines, as documents and paragraphs."""
 
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -7,13 +8,14 @@ from functools import partial
 from typing import IO
 
 from pvduck import limits
-from pvduck.errors import InputError
+from pvduck.errors import InputError, warn
 from pvduck.ingest.readers.blocks import check_utf8, cut
 from pvduck.ingest.readers.frame import Source
 from pvduck.ingest.readers.options import ReadOptions
 from pvduck.ingest.readers.paragraphs import clean, paragraphs
 from pvduck.ingest.readers.records import csv_records, json_records
 from pvduck.ingest.readers.streams import COMPRESSION_SUFFIX
+from pvduck.text import counted
 
 Opener = Callable[[Source], AbstractContextManager[IO[bytes]]]
 
@@ -53,11 +55,18 @@ def read_texts(source: Source, opener: Opener, options: ReadOptions) -> Iterator
 
 
 def check_texts(sources: Iterable[Source], opener: Opener, options: ReadOptions) -> None:
-    """Find a bad byte or row now, rather than after hours of parsing."""
+    """Find a bad byte or row now, rather than after hours of parsing, and count the empty rows."""
+    empty: Counter[str] = Counter()
     for source in sources:
-        read = _chunks if source.format == "text" else read_texts
-        for _ in read(source, opener, options):
-            pass
+        if source.format == "text":
+            deque(_chunks(source, opener, options), maxlen=0)
+        else:
+            texts = read_texts(source, opener, options)
+            empty.update(source.name for text in texts if not any(text.paragraphs))
+    if empty:
+        files = ", ".join(name for name, _ in empty.most_common(3))
+        more = f" and {counted(len(empty) - 3, 'more file')}" if len(empty) > 3 else ""
+        warn(f"Skipped {counted(empty.total(), 'row')} with no text, in {files}{more}.")
 
 
 def _chunks(source: Source, opener: Opener, options: ReadOptions) -> Iterator[str]:

@@ -169,8 +169,8 @@ def test_files_of_one_name_and_copies(tmp_path, out):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "x.txt").write_text(text)
     summary = annotate([tmp_path / name for name in "abc"], out, OPTIONS)
-    assert summary.skipped == [("x.txt", "a copy of x.txt")]
-    assert sorted(rows[0][1] for *_, rows in load(out)) == ["Give", "Go"]
+    assert (summary.shards_written, summary.skipped) == (3, [])
+    assert sorted(rows[0][1] for *_, rows in load(out)) == ["Give", "Go", "Go"]
 
 
 def test_bad_input_is_found_before_any_parsing(texts, out, parsed_parts):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pvduck import limits
 from pvduck.errors import InputError
 from pvduck.ingest.readers import ReadOptions, find_sources
-from pvduck.ingest.readers.text import read_texts
+from pvduck.ingest.readers.text import check_texts, read_texts
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +61,44 @@ def test_quotation_marks_in_unquoted_tsv(texts):
     ]
 
 
+@pytest.mark.parametrize("rows", ['"Go on\ta\nStop.\tb"\n', '"Go on\ta"\nStop.\tb\n'])
+def test_a_quotation_that_would_leave_a_row_short_is_text(texts, rows):
+    assert [body for *_, body in texts(f"text\tid\n{rows}", "a.tsv")] == [['"Go on'], ["Stop."]]
+
+
+def test_bare_quotation_marks_show_that_a_quotation_spans_rows(texts):
+    found = texts('id\ttext\na\t"Go on\nb\tand stop."\nc\tI said "no" twice.\n', "a.tsv")
+    assert [body for *_, body in found] == [['"Go on'], ['and stop."'], ['I said "no" twice.']]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("a.tsv", 'id\ttext\tyear\na\t"Go on.\nStop."\t1961\n', ["Go on.", "Stop."]),
+        ("a.tsv", 'id\ttext\na\t"Go on.\n\tStop."\n', ["Go on.", "Stop."]),
+        ("a.tsv", 'id\ttext\na\t"Go.\nKim:\tStop."\nb\t"""No."""\n', ["Go.", "Kim: Stop."]),
+        ("a.csv", 'text\n"Go on.\nStop."\n', ["Go on.", "Stop."]),
+    ],
+)
+def test_a_quoted_cell_may_have_several_lines(texts, name, content, expected):
+    assert texts(content, name)[0][2] == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "id,text\n1,\n2,Go.\n\n,\n3, \n"),
+        ("a.csv", 'text\n""\nGo.\n\n""\n'),
+        ("a.jsonl", '{"text": null}\n{"text": "Go."}\n{"text": ""}\n'),
+    ],
+)
+def test_rows_without_text_are_counted(tmp_path, caplog, name, content):
+    (tmp_path / name).write_text(content)
+    with find_sources([tmp_path / name]) as listing:
+        check_texts(listing.sources, listing.open, listing.options)
+    assert caplog.messages == [f"Skipped 2 rows with no text, in {name}."]
+
+
 def test_a_single_column_may_hold_commas(texts):
     assert texts("text\nWell, go on.\n", "a.csv") == [("a.csv#1", {}, ["Well, go on."])]
 
@@ -78,13 +116,17 @@ def test_nested_json_and_a_named_column(texts):
         ("a.csv", "id,story\n1,Go on.\n", "no column named 'text'.*id,story.*--text-column"),
         ("a.csv", "id,text\n1,Go on.\n2,Well, go on.\n", "a.csv:3: found 3 cell"),
         ("a.csv", "id,text\n1,Go on\nand on.\n", "a.csv:3: found 1 cell"),
-        ("a.csv", 'id,text\n1,"Go on.\n2,Stop.\n', "a.csv:2: a quoted text"),
+        ("a.csv", 'id,text\n1,"Go on.\n2,Stop.\n', "a.csv:2: a quoted cell"),
         ("a.csv", "kind,story\ntext,Go on.\nnews,Stop.\n", "no column named 'text'"),
         ("a.csv", "text,Text\nGo.,Stop.\n", "two columns are named"),
         ("a.csv", "text" + "," * 300, "limit of 200 columns"),
         ("a.jsonl", '{"text": "Go."}\n{"text": "St', "a.jsonl:2: .*not a whole JSON object"),
         ("a.jsonl", '{"text": ' + "[" * 9999, "not a whole JSON object"),
         ("a.jsonl", '{"story": "Go."}\n', "no column named 'text'"),
+        ("a.jsonl", '{"text": "Go."}\n\n{"body": "Stop."}', "a.jsonl:3: this row has no 'text'"),
+        ("a.jsonl", '{"id": 1}\n{"text": "Stop."}', "a.jsonl:1: has no column named 'text'"),
+        ("a.tsv", 'id\ttext\na\t"Go on\nb\tNo.\nc\tStop."\n', "a.tsv:2: .*line 4.*one row or"),
+        ("a.tsv", 'text\n"Go on\nStop."\n', "a.tsv:2: .*one row or several"),
         ("a.txt", b"Go on.\nThe caf\xe9 shut.\n", "a.txt:2: byte 0xE9.*--encoding"),
     ],
     ids=lambda value: value[:20],
@@ -108,4 +150,8 @@ def test_csv_and_json_lines_agree(texts, cells, separator):
     writer.writeheader()
     writer.writerows(rows)
     lines = "\n".join(map(json.dumps, rows))
-    assert texts(table.getvalue(), "a.csv", format="csv") == texts(lines, "a.jsonl")
+    try:
+        assert texts(table.getvalue(), "a.csv", format="csv") == texts(lines, "a.jsonl")
+    except InputError as error:
+        assert "one row or several" in str(error)
+        assert separator == "\t" and any("\t" in cell and "\n" in cell for cell in cells)
