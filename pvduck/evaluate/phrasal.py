@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike
+from scipy.stats import norm
 
 from pvduck.errors import PvduckError
 from pvduck.evaluate.agreement import ITEM, UNFINISHED, judged_items, warn_of_left_out
-from pvduck.evaluate.ranks import mann_whitney_z, spearman, spearman_interval, upper_tail
+from pvduck.evaluate.ranks import mann_whitney_z, spearman, spearman_interval
 
 # The paper's Table 3 has the first two.
 TESTED_AGAINST_LEXICONS = ("pmi", "sameparticle_simplex", "transparency")
@@ -92,4 +93,4 @@ def _split(measure: str, values: pl.Series, in_group: ArrayLike, direction: int)
 
 
 def _p(z: float, direction: int) -> float:
-    return upper_tail(direction * z) if direction else 2 * upper_tail(abs(z))
+    return float(norm.sf(direction * z) if direction else 2 * norm.sf(abs(z)))

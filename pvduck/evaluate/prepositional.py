@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import gammaln
+from scipy.stats import nhypergeom, norm
 
 from pvduck.errors import PvduckError, warn_of
-from pvduck.evaluate.ranks import Floats, mann_whitney_z, upper_tail
+from pvduck.evaluate.ranks import Floats, mann_whitney_z
 
 _PAIR = ["verb", "preposition"]
 _NAMES = {"method": pl.String, "corpus": pl.String}
@@ -89,14 +89,10 @@ def _precision_at(ties: _Ties, found: int) -> float:
     group = np.searchsorted(ties.gold_above + ties.gold, found)
     size, gold, above, gold_above = (int(column[group]) for column in ties)
     nth = found - gold_above
-    # The place of a tie's nth gold pair has a negative hypergeometric distribution.
-    place = np.arange(nth, size - gold + nth + 1)
-    ways = _log_choose(place - 1, nth - 1) + _log_choose(size - place, gold - nth)
-    return float(np.average(found / (above + place), weights=np.exp(ways - ways.max())))
-
-
-def _log_choose(n: NDArray[np.int64], k: int) -> Floats:
-    return np.asarray(gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1))
+    # The others that come before a tie's nth gold pair have a negative hypergeometric distribution.
+    others = np.arange(size - gold + 1)
+    chances = nhypergeom.pmf(others, size, size - gold, nth)
+    return float(np.average(found / (above + nth + others), weights=chances))
 
 
 def _ties(mid_rank: ArrayLike, is_gold: ArrayLike) -> _Ties:
@@ -113,7 +109,7 @@ def _scores(ranking: _Ranking) -> tuple[float | None, ...]:
     return (
         # Without the tie correction, every method's Z has the same maximum.
         mann_whitney_z(-mid_rank, is_gold, tie_correction=False),
-        None if corrected_z is None else upper_tail(corrected_z),
+        None if corrected_z is None else float(norm.sf(corrected_z)),
         top_n_f(mid_rank, is_gold),
         average_precision(mid_rank, is_gold),
     )
