@@ -22,8 +22,8 @@ BYTES_PER_TOKEN = 4.7
 RUN = """
 import sys
 from pathlib import Path
-from pvduck.ingest.parsing.annotate import annotate
-from pvduck.ingest.readers import ReadOptions
+from pvduck.ingest.sharding import annotate
+from pvduck.ingest.readers.options import ReadOptions
 
 corpus, output, workers = sys.argv[1:]
 print(annotate([corpus], Path(output), ReadOptions(), workers=int(workers)).tokens)

@@ -20,7 +20,7 @@ import numpy as np
 from nltk.corpus import reader
 
 import pvduck
-from pvduck.ingest.readers import find_sources
+from pvduck.ingest.listing import find_sources
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "formats"
 TOKENS_IN_FIXTURE = 92

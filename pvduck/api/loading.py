@@ -34,7 +34,8 @@ class Loading(Session[Table]):
         changed take the place of its old version. The `options` are those of `ReadOptions`:
         format, encoding, columns, tagset, text_column and model.
         """
-        from pvduck.ingest.readers import ReadOptions, find_sources
+        from pvduck.ingest.listing import find_sources
+        from pvduck.ingest.readers.options import ReadOptions
 
         self._require_text("loading more")
         listed = [paths] if isinstance(paths, str | os.PathLike) else paths

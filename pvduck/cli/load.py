@@ -119,8 +119,8 @@ def annotate(
 
     Example: pvduck annotate novels/ -o parsed/
     """
-    from pvduck.ingest.parsing.annotate import annotate as annotate_files
-    from pvduck.ingest.readers import ReadOptions
+    from pvduck.ingest.readers.options import ReadOptions
+    from pvduck.ingest.sharding import annotate as annotate_files
 
     options = ReadOptions(input_format, encoding, text_column=text_column, model=model)
     with _progress() as show:

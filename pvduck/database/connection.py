@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from pvduck.database import messages
-from pvduck.database.files import holding, logs_of
+from pvduck.database.files import logs_of
 from pvduck.database.rows import Rows, to_frame
 from pvduck.database.schema import checksum
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
+from pvduck.locks import holding
 from pvduck.scratch import scratch_folder
 
 if TYPE_CHECKING:

@@ -1,49 +1,12 @@
 """A database on disk: the file, and the log that DuckDB keeps beside it while it writes."""
 
-import sys
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from pvduck.errors import PvduckError
+from pvduck.locks import is_open
 
 DATABASE_FIRST = "The database (a .duckdb file) comes first, before the other arguments."
-
-# The databases that this process has open. Closing any handle on one releases the process's lock.
-_open: Counter[tuple[int, int]] = Counter()
-_spare_handles: dict[tuple[int, int], BinaryIO] = {}
-
-
-@contextmanager
-def holding(path: Path) -> Iterator[None]:
-    """Around a connection. If it leaves another reader behind, the lock is taken again."""
-    identity = _identity(path)
-    _open[identity] += 1
-    try:
-        yield
-    finally:
-        _open[identity] -= 1
-        if handle := _spare_handles.pop(identity, None):
-            handle.close()
-        if _open[identity] and sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):
-                handle = _spare_handles[identity] = path.open("rb")
-                fcntl.lockf(handle, fcntl.LOCK_SH | fcntl.LOCK_NB)
-
-
-def is_open(path: Path) -> bool:
-    with suppress(OSError):
-        return _open[_identity(path)] > 0
-    return False
-
-
-def _identity(path: Path) -> tuple[int, int]:
-    status = path.stat()
-    return status.st_dev, status.st_ino
 
 
 def is_database(path: Path) -> bool:

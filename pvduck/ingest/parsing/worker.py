@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pvduck.ingest.parsing.model import Model, pipeline
-from pvduck.ingest.parsing.tokens import Token, sentences_of
+from pvduck.ingest.readers.spacy_tokens import Token, sentences_of
 
 _PARAGRAPHS_AT_ONCE = 64
 

@@ -14,9 +14,9 @@ from typing import IO
 import xxhash
 
 from pvduck import limits
-from pvduck.database.files import is_open
 from pvduck.errors import InputError
 from pvduck.ingest.readers.streams import Budget, Metered, damaged, open_content, reporting_damage
+from pvduck.locks import is_open
 
 HEAD_BYTES = 256 * 1024
 _MEMBER_COST = 8192  # so that a flood of empty members also meets the expansion limit

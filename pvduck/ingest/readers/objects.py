@@ -9,7 +9,6 @@ import polars as pl
 import xxhash
 
 from pvduck.errors import InputError, UsageError
-from pvduck.ingest.parsing.tokens import Token, sentences_of
 from pvduck.ingest.readers.assemble import assemble
 from pvduck.ingest.readers.blocks import Block, Mark, Parsed, Piece
 from pvduck.ingest.readers.columns import CHUNK_TAG
@@ -17,6 +16,7 @@ from pvduck.ingest.readers.frame import TOKEN_SCHEMA, Batch, Source
 from pvduck.ingest.readers.layout import Layout, examples, guess_tagset
 from pvduck.ingest.readers.options import has_word_and_tag
 from pvduck.ingest.readers.records import attribute_key
+from pvduck.ingest.readers.spacy_tokens import Token, sentences_of
 from pvduck.ingest.tagsets import TAGSETS
 
 _BATCH_ROWS = 250_000

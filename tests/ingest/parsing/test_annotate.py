@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from pvduck.errors import InputError, PvduckError, UsageError
+from pvduck.ingest.listing import find_sources
 from pvduck.ingest.parsing import model, parts, worker
-from pvduck.ingest.parsing.annotate import annotate
-from pvduck.ingest.readers import ReadOptions, find_sources
+from pvduck.ingest.readers.options import ReadOptions
 from pvduck.ingest.readers.streams import zstd
+from pvduck.ingest.sharding import annotate
 
 OPTIONS = ReadOptions()
 LONG, SHORT = "long.txt.conllu.zst", "more.short.txt.conllu.zst"
@@ -93,7 +94,7 @@ def test_a_script_without_a_main_guard_may_parse_in_a_thread(texts, tmp_path):
     script.write_text(
         "from concurrent.futures import ThreadPoolExecutor\n"
         "from pvduck.ingest.parsing import pools\n"
-        "from pvduck.ingest.readers import find_sources\n"
+        "from pvduck.ingest.listing import find_sources\n"
         "pools.BYTES_PER_WORKER = 400\n"
         f"with find_sources([{str(texts)!r}]) as listing, ThreadPoolExecutor() as thread:\n"
         "    batches = thread.submit(list, listing.batches(listing.sources)).result()\n"

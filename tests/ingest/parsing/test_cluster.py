@@ -6,8 +6,8 @@ import pytest
 
 from pvduck.errors import PvduckError
 from pvduck.ingest.parsing import cluster, parts
-from pvduck.ingest.parsing.annotate import annotate
-from pvduck.ingest.readers import ReadOptions
+from pvduck.ingest.readers.options import ReadOptions
+from pvduck.ingest.sharding import annotate
 
 distributed = pytest.importorskip("distributed")
 

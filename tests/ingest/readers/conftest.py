@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from pvduck.ingest.readers import TOKEN_SCHEMA, ReadOptions, find_sources
+from pvduck.ingest.listing import find_sources
+from pvduck.ingest.readers.frame import TOKEN_SCHEMA
+from pvduck.ingest.readers.options import ReadOptions
 
 FORMATS = Path(__file__).parents[3] / "fixtures" / "formats"
 

@@ -26,8 +26,9 @@ from hypothesis import strategies as st
 
 from pvduck.errors import PvduckError
 from pvduck.ingest.annotate.annotator import Annotator
-from pvduck.ingest.readers import TOKEN_SCHEMA, ReadOptions, find_sources
-from pvduck.ingest.readers.options import ANNOTATED_FORMATS, PLAIN_FORMATS
+from pvduck.ingest.listing import find_sources
+from pvduck.ingest.readers.frame import TOKEN_SCHEMA
+from pvduck.ingest.readers.options import ANNOTATED_FORMATS, PLAIN_FORMATS, ReadOptions
 from pvduck.ingest.readers.streams import zstd
 from pvduck.ingest.readers.text import read_texts
 

@@ -20,7 +20,7 @@ import resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, (1500 << 20, 1500 << 20))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 from pvduck.errors import InputError
-from pvduck.ingest.readers import find_sources
+from pvduck.ingest.listing import find_sources
 for path in sys.argv[1:]:
     try:
         with find_sources([path]) as listing:

@@ -8,7 +8,8 @@ import zipfile
 import pytest
 
 from pvduck.errors import InputError
-from pvduck.ingest.readers import ReadOptions, find_sources
+from pvduck.ingest.listing import find_sources
+from pvduck.ingest.readers.options import ReadOptions
 from pvduck.ingest.readers.streams import zstd
 
 TAGGED = b"Kim/NNP looked/VBD for/IN it/PRP ./.\n"

@@ -4,7 +4,8 @@ import polars as pl
 import pytest
 
 from pvduck.errors import PvduckError
-from pvduck.ingest.readers import TOKEN_SCHEMA, objects
+from pvduck.ingest.readers import objects
+from pvduck.ingest.readers.frame import TOKEN_SCHEMA
 from pvduck.ingest.readers.objects import batches_from_docs, batches_from_frame
 
 FRAME = pl.DataFrame(

@@ -8,7 +8,7 @@ import polars as pl
 import pytest
 from nltk.corpus import reader
 
-from pvduck.ingest.readers import find_sources
+from pvduck.ingest.listing import find_sources
 from pvduck.ingest.tagsets import tag_class
 
 

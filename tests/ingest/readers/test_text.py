@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from pvduck import limits
 from pvduck.errors import InputError
-from pvduck.ingest.readers import ReadOptions, find_sources
+from pvduck.ingest.listing import find_sources
+from pvduck.ingest.readers.options import ReadOptions
 from pvduck.ingest.readers.text import check_texts, read_texts
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pvduck.errors import InputError, PvduckError, UsageError
+from pvduck.ingest.listing import Listing, find_sources
 from pvduck.ingest.parsing import parts
 from pvduck.ingest.parsing.cluster import cluster_pool
 from pvduck.ingest.parsing.model import Model, identify
 from pvduck.ingest.parsing.pools import Pool, local_pool
 from pvduck.ingest.parsing.shards import Shard, ShardFolder, digest, shard_names
-from pvduck.ingest.readers import Listing, ReadOptions, Source, find_sources
-from pvduck.ingest.readers.options import PLAIN_FORMATS
+from pvduck.ingest.readers.frame import Source
+from pvduck.ingest.readers.options import PLAIN_FORMATS, ReadOptions
 from pvduck.ingest.readers.text import check_texts
 
 # Raise it with any change to what a text's shard holds, so that older shards are made again.

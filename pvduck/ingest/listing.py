@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from pvduck.errors import InputError, PvduckError, UsageError
+from pvduck.ingest.parsing.batches import parsed_batches
 from pvduck.ingest.readers.assemble import assemble, combine
 from pvduck.ingest.readers.blocks import cut, glue
 from pvduck.ingest.readers.files import HEAD_BYTES, File, Walker, measure
@@ -45,7 +46,7 @@ class Listing:
         """The tokens of these sources, in the order given."""
         for is_plain, group in groupby(sources, key=lambda source: source.format in PLAIN_FORMATS):
             if is_plain:
-                yield from self._plain_batches(list(group))
+                yield from parsed_batches(list(group), self.open, self.options)
             else:
                 yield from combine(self._annotated_batches(group), self.options.batch_size)
 
@@ -55,12 +56,6 @@ class Listing:
             pieces = (cut(one, self.open(one), self.options, reader.find_cut) for one in group)
             blocks = glue(chain.from_iterable(pieces), layout, self.options.batch_size)
             yield from assemble(reader.parse(blocks), layout.tagset or "")
-
-    def _plain_batches(self, sources: list[Source]) -> Iterator[Batch]:
-        """Sources in the formats "text", "csv" and "jsonl", which need a parser."""
-        from pvduck.ingest.parsing.batches import parsed_batches  # which itself imports the readers
-
-        return parsed_batches(sources, self.open, self.options)
 
     def _add(self, files: Iterable[tuple[File, bytes]], *, is_alone: bool) -> None:
         """Take files that came together, except those that only accompany the corpus."""
