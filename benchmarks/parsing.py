@@ -14,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from pvduck.ingest.listing import find_sources
 from pvduck.ingest.parsing.pools import ONE_THREAD
 
 TEXTS = Path(__file__).parent.parent / "fixtures" / "sample" / "text"
@@ -26,7 +27,7 @@ from pvduck.ingest.sharding import annotate
 from pvduck.ingest.readers.options import ReadOptions
 
 corpus, output, workers = sys.argv[1:]
-print(annotate([corpus], Path(output), ReadOptions(), workers=int(workers)).tokens)
+annotate([corpus], Path(output), ReadOptions(), workers=int(workers))
 """
 
 
@@ -35,8 +36,10 @@ def measure(corpus: Path, workers: int) -> tuple[float, list[bytes]]:
     output = corpus.with_name(f"shards-{workers}")
     command = [sys.executable, "-c", RUN, str(corpus), str(output), str(workers)]
     start = time.perf_counter()
-    tokens = int(subprocess.check_output(command, env=os.environ | ONE_THREAD))
+    subprocess.run(command, env=os.environ | ONE_THREAD, check=True)
     seconds = time.perf_counter() - start
+    with find_sources([output]) as listing:
+        tokens = sum(len(batch.tokens) for batch in listing.batches(listing.sources))
     print(f"| {workers} | {tokens:,} | {seconds:.1f} | {tokens / seconds:,.0f} |", flush=True)
     return seconds, [path.read_bytes() for path in sorted(output.iterdir())]
 

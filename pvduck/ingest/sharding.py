@@ -26,7 +26,6 @@ Progress = Callable[[int, int], None]
 class Summary:
     shards_written: int = 0
     shards_kept: int = 0  # from an earlier run
-    tokens: int = 0  # in the shards of both kinds
     skipped: list[tuple[str, str]] = field(default_factory=list)  # files, with the reason
     set_aside: list[str] = field(default_factory=list)  # shards of files that are no longer named
 
@@ -110,8 +109,8 @@ def _write(
         for source, name in zip(sources, shard_names(sources), strict=True)
     }
     summary.set_aside = folder.prepare(shards.values())
-    kept = {source: n for source in sources if (n := folder.tokens_in(shards[source]))}
-    summary.shards_kept, summary.tokens = len(kept), sum(kept.values())
+    kept = {source for source in sources if folder.has(shards[source])}
+    summary.shards_kept = len(kept)
     yield sum(source.size for source in kept)
 
     remaining = (
@@ -122,10 +121,10 @@ def _write(
     )
     for part, conllu in parts.parsed(remaining, pool, model):
         shard = shards[part.source]
-        if conllu.tokens:
+        if conllu:
             folder.add_part(shard, part.number, conllu)
         if part.is_last and folder.has_part(shard, part.number):
-            summary.tokens += folder.finish(shard, part.number + 1)
+            folder.finish(shard, part.number + 1)
             summary.shards_written += 1
         elif part.is_last:
             summary.skipped.append((part.source.name, "holds no text"))
@@ -133,7 +132,7 @@ def _write(
     folder.tidy()
 
 
-def _key(name: str, source: Source, options: ReadOptions, model: Model) -> bytes:
+def _key(name: str, source: Source, options: ReadOptions, model: Model) -> str:
     column = None if source.format == "text" else options.text_column
     reading = (source.format, options.is_utf8 or options.encoding, column, parts.PART_CHARACTERS)
     return digest(repr((_REVISION, name, source.name, source.checksum, reading, model.fingerprint)))

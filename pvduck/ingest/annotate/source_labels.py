@@ -7,6 +7,7 @@ import polars as pl
 
 from pvduck.ingest.annotate.labels import Chunk, relation_of
 from pvduck.ingest.annotate.sentences import Codes, Mask, before
+from pvduck.ingest.readers.distinct_words import per_type
 
 
 def read_relations(labels: pl.Series) -> Codes:
@@ -27,10 +28,10 @@ def _chunk_type(tag: str) -> Chunk:
 
 def _translate(labels: pl.Series, code_of: Callable[[str], int]) -> Codes:
     """Call `code_of` once for each distinct label. A missing label is 0."""
-    labels = labels.cast(pl.Categorical)
-    distinct = labels.unique().drop_nulls()
-    numbers = distinct.to_physical().to_numpy()
-    missing = int(numbers.max(initial=0)) + 1
-    codes = np.zeros(missing + 1, np.uint8)
-    codes[numbers] = [code_of(label) for label in distinct]
-    return codes.take(labels.to_physical().fill_null(missing).to_numpy())
+
+    def codes(types: pl.DataFrame) -> pl.DataFrame:
+        return pl.Series(
+            [int(code_of(label)) for label in types["text"]], dtype=pl.UInt8
+        ).to_frame()
+
+    return per_type(labels, codes).to_series().fill_null(0).to_numpy()

@@ -55,9 +55,8 @@ def describe(
     elif word_class == C.PUNCTUATION or headword == "-pron-":
         headword = word
     if word_class == C.PREPOSITION and tagset == "upos" and word in words.PARTICLES:
-        word_class = (
-            C.PREPOSITION_OR_SUBORDINATOR
-        )  # ADP is as open as Penn's IN: it covers particles
+        # ADP is as open as Penn's IN: it covers particles.
+        word_class = C.PREPOSITION_OR_SUBORDINATOR
     if word_class == C.VERB:
         word_class = _verb_form(word, headword)
     return WordType(form, tag, upos, lemma, headword, word_class)

@@ -7,7 +7,6 @@ from operator import itemgetter
 from pvduck.ingest.parsing.model import identify
 from pvduck.ingest.parsing.parts import Part, parsed, parts_of
 from pvduck.ingest.parsing.pools import local_pool
-from pvduck.ingest.parsing.worker import Conllu
 from pvduck.ingest.readers import conllu
 from pvduck.ingest.readers.assemble import assemble
 from pvduck.ingest.readers.blocks import Piece, glue
@@ -32,12 +31,12 @@ def parsed_batches(sources: list[Source], opener: Opener, options: ReadOptions) 
 
 
 def _pieces(
-    results: Iterable[tuple[Part, Conllu]], tagset: str | None
+    results: Iterable[tuple[Part, bytes]], tagset: str | None
 ) -> Iterator[tuple[Layout, Piece]]:
     options = ReadOptions(format="conllu", tagset=tagset)
     wordless = 0  # bytes, which the next piece accounts for
-    for part, (data, tokens) in results:
-        if not tokens:
+    for part, data in results:
+        if not data:
             wordless += part.size
             continue
         if part.number == 0:

@@ -1,6 +1,7 @@
 """Run tasks on a Dask cluster. This is the only code that opens a network connection."""
 
 import asyncio
+import operator
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -26,7 +27,7 @@ class _Cluster(Pool):
         # Dask would search lists for futures, item by item. It does not look into a partial.
         with self._reporting_failure():
             task = super().submit(function, *arguments)
-            return self._client.submit(_call, task, pure=False)
+            return self._client.submit(operator.call, task, pure=False)
 
     def result(self, future: Any) -> Any:
         """Dask itself gives a lost worker's tasks to the others."""
@@ -57,10 +58,6 @@ class _Cluster(Pool):
                 f"{str(error)[:300]}). Check that it is running, with the same pvduck on the "
                 "scheduler and every worker. Then run the command again to resume."
             ) from None
-
-
-def _call(task: Callable[[], Any]) -> Any:
-    return task()
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Any
 
 from pvduck.ingest.parsing.model import Model
 from pvduck.ingest.parsing.pools import Pool
-from pvduck.ingest.parsing.worker import Conllu, Paragraph, parse
+from pvduck.ingest.parsing.worker import Paragraph, parse
 from pvduck.ingest.readers.frame import ANNOTATOR_COMMENT, Source
 from pvduck.ingest.readers.options import ReadOptions
 from pvduck.ingest.readers.text import Opener, Text, read_texts
@@ -54,14 +54,14 @@ def _comments(text: Text, model: Model) -> str:
     return "".join(f"# {key} = {value}\n" for key, value in values.items())
 
 
-def parsed(parts: Iterable[Part], pool: Pool, model: Model) -> Iterator[tuple[Part, Conllu]]:
+def parsed(parts: Iterable[Part], pool: Pool, model: Model) -> Iterator[tuple[Part, bytes]]:
     """Reads only a few tasks ahead, which bounds the memory whatever the size of the input."""
     waiting: deque[tuple[list[Part], Any]] = deque()
 
-    def oldest() -> Iterator[tuple[Part, Conllu]]:
+    def oldest() -> Iterator[tuple[Part, bytes]]:
         task, future = waiting.popleft()
         results = iter(pool.result(future) if future else ())
-        return ((part, next(results) if part.paragraphs else Conllu(b"", 0)) for part in task)
+        return ((part, next(results) if part.paragraphs else b"") for part in task)
 
     for task in _tasks(parts):
         work = [part.paragraphs for part in task if part.paragraphs]

@@ -14,25 +14,19 @@ class Paragraph(NamedTuple):
     text: str
 
 
-class Conllu(NamedTuple):
-    data: bytes
-    tokens: int
-
-
-def parse(model: Model, parts: list[list[Paragraph]]) -> list[Conllu]:
+def parse(model: Model, parts: list[list[Paragraph]]) -> list[bytes]:
     """Each part is parsed apart, so that not even rounding depends on what came with it."""
     return [_parse_part(model, part) for part in parts]
 
 
-def _parse_part(model: Model, part: list[Paragraph]) -> Conllu:
+def _parse_part(model: Model, part: list[Paragraph]) -> bytes:
     docs = pipeline(model).pipe((one.text for one in part), batch_size=_PARAGRAPHS_AT_ONCE)
-    lines, tokens = [], 0
+    lines = []
     for paragraph, doc in zip(part, docs, strict=True):
         lines.append(paragraph.comments)
         for sentence in sentences_of(doc):
             lines += _lines(sentence)
-            tokens += len(sentence)
-    return Conllu("".join(lines).encode(), tokens)
+    return "".join(lines).encode()
 
 
 def _lines(sentence: list[Token]) -> Iterator[str]:

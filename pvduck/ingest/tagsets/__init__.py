@@ -6,14 +6,8 @@ from importlib.resources import files
 
 from pvduck.ingest.tagsets.word_classes import WordClass
 
-# Each name with its description. Where tags fit several tagsets, the earlier one is taken.
-TAGSETS = {
-    "penn": "Penn Treebank, with TreeTagger's and Sketch Engine's variants",
-    "upos": "Universal POS tags",
-    "c5": "CLAWS C5 (BNC)",
-    "c7": "CLAWS C6 and C7 (BNC2014, COCA)",
-    "brown": "Brown Corpus",
-}
+# Where tags fit several tagsets, the earlier one is taken.
+TAGSETS = ("penn", "upos", "c5", "c7", "brown")
 
 # What follows the tag proper: other candidates (NN|JJ, VVN-AJ0, vvd_vvn), marks of rarity (nn1@),
 # and Brown's contractions (pps+bez), negations (do*) and titles (nn-tl).

@@ -9,6 +9,7 @@ import pytest
 from pvduck.errors import InputError, PvduckError, UsageError
 from pvduck.ingest.listing import find_sources
 from pvduck.ingest.parsing import model, parts, worker
+from pvduck.ingest.parsing.shards import MANIFEST
 from pvduck.ingest.readers.options import ReadOptions
 from pvduck.ingest.readers.streams import zstd
 from pvduck.ingest.sharding import annotate
@@ -62,7 +63,8 @@ def test_shards_load_as_the_text_does(texts, out, tmp_path, monkeypatch):
     ]
     assert all(document[3].startswith("en_core_web_sm 3.") for document in documents)
     assert " ".join(row[1] for row in documents[1][-1]) == "She referred to C # and _ in it ."
-    assert (summary.shards_written, summary.tokens) == (3, 8 * 3 * 9 + 10 + 3 + 1)
+    assert summary.shards_written == 3
+    assert [len(rows) for *_, rows in documents] == [8 * 3 * 9, 10, 3, 1]
     assert summary.skipped == [("invisible.txt", "holds no text")]
     assert steps == sorted(steps) and steps[-1][0] == steps[-1][1]
 
@@ -86,7 +88,7 @@ def test_processes_write_the_same_bytes(texts, out, tmp_path, contents):
     annotate([texts], out, OPTIONS, workers=1)
     annotate([texts], tmp_path / "pool", OPTIONS, workers=2)
     assert contents(out) == contents(tmp_path / "pool")
-    assert sorted(contents(out)) == [LONG, SHORT]
+    assert sorted(contents(out)) == [MANIFEST, LONG, SHORT]
 
 
 def test_a_script_without_a_main_guard_may_parse_in_a_thread(texts, tmp_path):
@@ -116,7 +118,7 @@ def test_a_run_resumes_within_a_file(texts, out, tmp_path, contents, parsed_part
     annotate([texts], out, OPTIONS)
     assert len(parsed_parts) == 9
     again = annotate([texts], out, OPTIONS)
-    assert (again.shards_written, again.shards_kept, again.tokens) == (0, 2, 226)
+    assert (again.shards_written, again.shards_kept) == (0, 2)
     assert len(parsed_parts) == 9
     annotate([texts], tmp_path / "whole", OPTIONS)
     assert contents(out) == contents(tmp_path / "whole")
@@ -128,7 +130,7 @@ def test_a_changed_file_replaces_its_shard(texts, out, contents):
     summary = annotate([texts], out, OPTIONS)
     assert (summary.shards_written, summary.shards_kept) == (1, 1)
     assert load(out) == load(texts)
-    assert sorted(contents(out)) == [LONG, SHORT]
+    assert sorted(contents(out)) == [MANIFEST, LONG, SHORT]
 
 
 def test_shards_of_other_files_are_set_aside_and_taken_back(texts, out, contents):
@@ -137,6 +139,7 @@ def test_shards_of_other_files_are_set_aside_and_taken_back(texts, out, contents
     before = contents(out)
     assert annotate([texts / "long.txt"], out, OPTIONS).set_aside == [SHORT]
     assert load(out) == load(texts / "long.txt")
+    assert SHORT not in (out / MANIFEST).read_text()
     assert annotate([texts], out, OPTIONS).shards_written == 0
     assert contents(out) == before
 
@@ -160,9 +163,29 @@ def test_a_corrected_or_copied_shard_is_left_alone(texts, out, contents):
     (out / "copy.conllu.zst").unlink()
     (out / LONG).write_bytes(zstd.compress(zstd.decompress((out / LONG).read_bytes())))
     before = contents(out)
-    with pytest.raises(PvduckError, match="is not as pvduck wrote it"):
+    with pytest.raises(PvduckError, match="does not list it as it is"):
         annotate([texts], out, OPTIONS)
     assert contents(out) == before
+
+
+def test_stamped_shards_without_a_manifest_load_and_are_kept(texts, out, contents):
+    annotate([texts], out, OPTIONS)
+    (out / MANIFEST).unlink()
+    for shard in out.iterdir():  # each ends in a skippable frame
+        shard.write_bytes(shard.read_bytes() + b"P*M\x18\x30\0\0\0pvduck" + bytes(42))
+    before = contents(out)
+    assert load(out) == load(texts)
+    with pytest.raises(PvduckError, match=r"earlier pvduck.*Write to another folder"):
+        annotate([texts], out, OPTIONS)
+    assert contents(out) == before
+
+
+def test_half_a_line_in_the_manifest_loses_no_shard(texts, out):
+    annotate([texts / "long.txt"], out, OPTIONS)
+    with (out / MANIFEST).open("a") as manifest:
+        manifest.write('["more.sh')
+    assert annotate([texts], out, OPTIONS).shards_kept == 1
+    assert annotate([texts], out, OPTIONS).shards_kept == 2
 
 
 def test_files_of_one_name_and_copies(tmp_path, out):
