@@ -4,6 +4,7 @@ import json
 import re
 import warnings
 from datetime import datetime
+from decimal import Decimal
 from functools import partial
 from io import BytesIO, StringIO
 from itertools import zip_longest
@@ -91,11 +92,16 @@ def _workbook(path: Path, data: bytes) -> list[Sheet]:
 def _sheet(sheet: Any) -> Sheet:
     sheet.reset_dimensions()  # some programs state them wrongly
     columns = [column for column in zip_longest(*sheet.values) if set(column) != {None}]
-    return _numbered([tuple(map(_without_midnight, row)) for row in zip(*columns, strict=True)])
+    return _numbered([tuple(map(_as_typed, row)) for row in zip(*columns, strict=True)])
 
 
-def _without_midnight(value: object) -> object:
-    return str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else value
+def _as_typed(value: object) -> object:
+    """A workbook stores a date with a time, any number as a float, and a CR as _x000D_."""
+    if isinstance(value, datetime):
+        return str(value).removesuffix(" 00:00:00")
+    if isinstance(value, float):
+        return f"{Decimal(str(value)).normalize():f}"
+    return value.replace("_x000D_", "\r") if isinstance(value, str) else value
 
 
 def _parquet(path: Path, data: bytes) -> Sheet:

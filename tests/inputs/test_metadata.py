@@ -2,6 +2,7 @@ from datetime import date
 
 import openpyxl
 import pytest
+import xlsxwriter
 
 from pvduck.errors import InputError
 from pvduck.inputs.metadata import read_metadata
@@ -73,3 +74,13 @@ def test_a_stray_quotation_mark_fuses_no_rows(file):
         "b.txt",
         "c.txt",
     ]
+
+
+def test_a_workbooks_cells_are_read_as_they_were_typed(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "table.xlsx", {"default_date_format": "d/m/yy"}) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("B3", ["file", "date", "year", "share", "note"])
+        sheet.write_row("B4", ["a.txt", date(1961, 1, 2), 1960.0, 1e-7, "one\r\ntwo"])
+
+    values = read_metadata(tmp_path / "table.xlsx")["a.txt"].values()
+    assert list(values) == ["1961-01-02", "1960", "0.0000001", "one\r\ntwo"]

@@ -13,11 +13,11 @@ import xxhash
 
 from pvduck.atomic import replacing
 from pvduck.errors import PvduckError
+from pvduck.ingest.readers.files import MANIFEST
 from pvduck.ingest.readers.frame import Source
 from pvduck.ingest.readers.streams import COMPRESSION_SUFFIX, zstd
 
-# All are hidden, so that `load` passes over them.
-MANIFEST = ".pvduck-manifest.jsonl"
+# Both are hidden, so that `load` passes over them.
 UNFINISHED = ".pvduck-unfinished"
 SET_ASIDE = ".pvduck-set-aside"
 

@@ -19,6 +19,7 @@ from pvduck.ingest.readers.streams import Budget, Metered, damaged, open_content
 from pvduck.locks import is_open
 
 HEAD_BYTES = 256 * 1024
+MANIFEST = ".pvduck-manifest.jsonl"  # in every folder of shards, and so not worth a mention
 _MEMBER_COST = 8192  # so that a flood of empty members also meets the expansion limit
 _OFFICE_MEMBERS = {"[Content_Types].xml", "mimetype"}  # .docx, .xlsx, .odt and .epub are zips too
 
@@ -62,7 +63,7 @@ class Walker:
             entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
         if not self._is_new((status.st_dev, status.st_ino)):
             return
-        for entry in entries:
+        for entry in (entry for entry in entries if entry.name != MANIFEST):
             name, path = prefix + _printable(entry.name), Path(entry.path)
             with reporting_damage(name):
                 is_folder, is_file = entry.is_dir(), entry.is_file()

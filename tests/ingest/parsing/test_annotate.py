@@ -53,6 +53,8 @@ def test_shards_load_as_the_text_does(texts, out, tmp_path, monkeypatch):
     steps = []
     summary = annotate([texts, table], out, OPTIONS, progress=lambda *step: steps.append(step))
 
+    with find_sources([out]) as listing:
+        assert listing.skipped == []
     documents = load(out)
     assert documents == load(texts, table)
     assert [(name, attributes) for name, _, attributes, _, _ in documents] == [
