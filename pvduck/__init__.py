@@ -8,6 +8,7 @@ with pvduck.open("news.duckdb", write=True) as db:
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from pvduck.arguments import checked
 from pvduck.errors import InputError, PvduckError, UsageError
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ __all__ = ["InputError", "PvduckError", "UsageError", "open"]
 __version__ = "0.1.0"
 
 
+@checked
 def open(
     path: str | PathLike[str],
     *,

@@ -3,17 +3,27 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pvduck.errors import PvduckError
+from pvduck.errors import PvduckError, UsageError
 from pvduck.scratch import scratch_folder
 
 _REMEDIES = {
     errno.ENOSPC: "the disk is full. Free some space, or write to another disk.",
     errno.EACCES: "permission denied. Close any program that has it open, or choose another name.",
 }
+
+
+def check_suffix(path: Path | None, suffixes: Iterable[str]) -> None:
+    """Refuse a name that promises another format. One without a suffix promises nothing."""
+    allowed = dict.fromkeys(suffixes)
+    if path and path.suffix[1:].strip("0123456789") and path.suffix.lower() not in allowed:
+        raise UsageError(
+            f"{path}: this command cannot write that as a {path.suffix} file. "
+            f"End the name in one of: {' '.join(allowed)}"
+        )
 
 
 @contextmanager

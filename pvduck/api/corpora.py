@@ -31,7 +31,7 @@ class Corpora(Session[Table]):
     def subcorpus(
         self,
         name: str,
-        where: Mapping[str, str | Iterable[str]],
+        where: Mapping[str, str | int | Iterable[str | int]],
         *,
         progress: Callable[[str], None] = lambda step: None,
     ) -> int:

@@ -1,5 +1,10 @@
 """What `pvduck.open` returns."""
 
+from collections.abc import Callable
+from functools import wraps
+from inspect import getmembers, isfunction
+from typing import Any
+
 from pvduck.api.corpora import Corpora
 from pvduck.api.lexicon import Lexicon
 from pvduck.api.loading import Loading
@@ -7,6 +12,8 @@ from pvduck.api.reporting import Reporting
 from pvduck.api.session import Table
 from pvduck.api.sharing import Sharing
 from pvduck.api.thesaurus import Thesaurus
+from pvduck.arguments import checked
+from pvduck.errors import UsageError
 
 
 class Database(
@@ -18,3 +25,25 @@ class Database(
     Corpora[Table],
 ):
     """A pvduck file. Use it in a `with` block, or `close` it."""
+
+    _is_closed = False
+
+    def close(self) -> None:
+        """Close the file. A `with` block does this."""
+        self._is_closed = True
+        super().close()
+
+
+def _while_open(method: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(method)
+    def call(self: Database[Any], /, *args: Any, **kwargs: Any) -> Any:
+        if self._is_closed:
+            raise UsageError(f"{self.path} is closed. Open it again with pvduck.open.")
+        return method(self, *args, **kwargs)
+
+    return call
+
+
+for _name, _method in getmembers(Database, isfunction):
+    if not _name.startswith("_") and _name != "close":
+        setattr(Database, _name, _while_open(checked(_method)))

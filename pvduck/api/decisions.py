@@ -79,11 +79,7 @@ class Decisions(Session[Table]):
 
     def _attested_frames(self, corpus: str) -> dict[str, list[str]]:
         self._check_corpus_or_empty(corpus)
-        query = (
-            "select entry_name(verb, particle, null), list(frame) from attested_frames "
-            "where corpus = $corpus group by all"
-        )
-        return dict(self._connection.run(query, corpus=corpus))
+        return dict(self._connection.call("frames_to_accept", corpus=corpus))
 
     def _check_corpus_or_empty(self, corpus: str) -> None:
         """Decisions outlive the documents, so "all" may be empty."""

@@ -8,6 +8,7 @@ from pvduck.api.rankings import Rankings, Words
 from pvduck.api.session import StrPath, Table
 from pvduck.database.caches import RANK_SUM
 from pvduck.database.statements import statement
+from pvduck.database.targets import check_target
 from pvduck.errors import PvduckError
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class Evaluation(Rankings[Table]):
 
         if plot:
             plots.check_plot(Path(plot))
+            check_target(plot, self._connection, [gold, verbs, prepositions])
         if gold is None:
             reviewed = self._connection.frame(statement("reviewed_pairs"))
             pairs = reviewed.filter(decision="accept")
@@ -70,6 +72,7 @@ class Evaluation(Rankings[Table]):
 
         if plot:
             plots.check_plot(Path(plot))
+            check_target(plot, self._connection, [ratings, *lexicons])
             self.direction_of(plotted)
         judged = read_ratings(Path(ratings))
         listed: dict[str, set[str]] = {}

@@ -1,14 +1,11 @@
 """The sentences behind the counts."""
 
-from typing import Any
-
 from pvduck.api.rankings import frame_named
 from pvduck.api.session import Session, Table, suggestion
 from pvduck.database.statements import composed, statement
 from pvduck.errors import PvduckError, UsageError
 
 FRAMES = ("V", "V P NP", "V NP P NP", "V Prt", "V Prt NP", "V Prt P NP")
-FILTERS = ("frame", "passive", "stranded", "split", "fronted", "subject", "object", "distance")
 # The best examples are picked from a draw of uses, so that the work does not grow with the corpus.
 SMALLEST_POOL, POOL_PER_EXAMPLE = 100, 10
 FARTHEST = 4  # chunks between a verb and its preposition
@@ -24,16 +21,42 @@ class Examples(Session[Table]):
         random: bool = False,
         seed: int = 0,
         limit: int | None = None,
-        **filters: Any,
+        frame: str | None = None,
+        passive: bool | None = None,
+        stranded: bool | None = None,
+        split: bool | None = None,
+        fronted: bool | None = None,
+        subject: str | None = None,
+        object: str | None = None,
+        distance: int | None = None,
     ) -> Table:
         """A row for each use of a verb such as "look for", the best dictionary examples first.
 
-        `random` orders them by lot instead. The filters are `frame`; `passive`, `stranded`, `split`
-        and `fronted` (True or False); `subject` and `object` (lemmas); and `distance` (0 to 4),
-        which takes the uses behind Baldwin's counts instead of those behind the frames.
+        `random` shuffles them instead. `subject` and `object` are lemmas. `distance` (0 to 4) takes
+        the uses behind Baldwin's counts instead of those behind the frames.
         """
-        query, parameters = self._example_query(entry, corpus, random, seed, limit, filters)
-        return self._table(query, **parameters)
+        self._require_text("listing examples")
+        if distance is not None and distance > FARTHEST:
+            raise UsageError(f"a distance is from 0 to {FARTHEST} chunks.")
+        entry = self._entry(entry, corpus)
+        return self._table(
+            composed("example_lines", matching_uses=statement("matching_uses")),
+            corpus=corpus,
+            entry=entry,
+            verb_id=self._verb_id(entry),
+            frame=None if frame is None else frame_named(frame, FRAMES),
+            passive=passive,
+            stranded=stranded,
+            split=split,
+            fronted=fronted,
+            subject=subject and subject.strip().lower(),
+            object=object and object.strip().lower(),
+            distance=distance,
+            random=random,
+            seed=seed,
+            limit=limit,
+            pool=limit if random or limit is None else pool_for(limit),
+        )
 
     def readings(self, given: str, *, corpus: str = "all") -> list[str]:
         """The entries that "looked for" or "found out" may stand for. Other methods take the first.
@@ -61,37 +84,6 @@ class Examples(Session[Table]):
         verb, _, rest = given.partition(" ")
         found = self._column(statement("entry_readings"), corpus=corpus, verbs=[verb], rest=rest)
         return (found or self.readings(given, corpus=corpus))[0]
-
-    def _example_query(
-        self,
-        entry: str,
-        corpus: str,
-        random: bool,
-        seed: int,
-        limit: int | None,
-        filters: dict[str, Any],
-    ) -> tuple[str, dict[str, Any]]:
-        if limit is not None and limit < 0:
-            raise UsageError(f"the limit is {limit}. Give a number of examples, or none for all.")
-        pool = limit if random or limit is None else pool_for(limit)
-        order = {"random": random, "seed": seed, "limit": limit, "pool": pool}
-        query = composed("example_lines", matching_uses=statement("matching_uses"))
-        return query, self._matching(entry, corpus, filters) | order
-
-    def _matching(self, given: str, corpus: str, filters: dict[str, Any]) -> dict[str, Any]:
-        """The parameters of matching_uses.sql."""
-        self._require_text("listing examples")
-        if unknown := filters.keys() - FILTERS:
-            raise UsageError(f"unknown filter {min(unknown)!r}. Choose from: {', '.join(FILTERS)}.")
-        chosen: dict[str, Any] = dict.fromkeys(FILTERS) | filters
-        if chosen["distance"] not in (None, *range(FARTHEST + 1)):
-            raise UsageError(f"a distance is from 0 to {FARTHEST} chunks.")
-        if chosen["frame"] is not None:
-            chosen["frame"] = frame_named(chosen["frame"], FRAMES)
-        for argument in ("subject", "object"):
-            chosen[argument] = chosen[argument] and chosen[argument].strip().lower()
-        entry = self._entry(given, corpus)
-        return chosen | {"corpus": corpus, "entry": entry, "verb_id": self._verb_id(entry)}
 
     def _verb_id(self, entry: str) -> int:
         """As a constant in a query, it lets DuckDB pass over the uses of other verbs."""

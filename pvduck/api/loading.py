@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pvduck.api.session import Session, StrPath, Table
+from pvduck.arguments import checked
 from pvduck.database.caches import RANK_SUM
 from pvduck.database.files import is_database
 from pvduck.errors import UsageError
@@ -38,11 +39,12 @@ class Loading(Session[Table]):
         from pvduck.ingest.readers.options import ReadOptions
 
         self._require_text("loading more")
+        read_options = checked(ReadOptions)(**options)
         listed = [paths] if isinstance(paths, str | os.PathLike) else paths
         given = [Path(path).expanduser() for path in listed]
         if any(map(is_database, given)):
             return self._merge(given, corpus, metadata, replace, progress)
-        with find_sources(given, ReadOptions(**options)) as listing:
+        with find_sources(given, read_options) as listing:
             home = Path(os.path.commonpath([path.resolve() for path in given]))
             name = corpus if corpus is not None else self._name_after(home)
             summary = self._load(

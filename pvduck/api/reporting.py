@@ -1,5 +1,6 @@
 """Gather what the HTML report shows."""
 
+import json
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,9 @@ from pvduck.api.evaluation import Evaluation
 from pvduck.api.evidence import Evidence
 from pvduck.api.rankings import Words
 from pvduck.api.session import StrPath, Table
+from pvduck.atomic import check_suffix
 from pvduck.database.statements import statement
+from pvduck.database.targets import check_target
 from pvduck.errors import UsageError
 
 Record = dict[str, Any]
@@ -44,6 +47,8 @@ class Reporting(Evidence[Table], Evaluation[Table]):
         """
         from pvduck.output.report import write_report
 
+        check_target(path, self._connection, [gold, ratings, verbs, prepositions])
+        check_suffix(Path(path), [".html", ".htm", ".txt"])
         self._check_corpus(corpus)
         if gold is None and (baldwin_grid or verbs or prepositions):
             raise UsageError("candidates are for the evaluation. Give a list with --gold.")
@@ -67,12 +72,10 @@ class Reporting(Evidence[Table], Evaluation[Table]):
             "gold": gold and self._gold_results(gold, corpus, candidates),
             "ratings": ratings and self._rating_results(ratings, corpus),
             "kinds": self._kinds(corpus, minimum, top, examples),
-            "corpora": self._records(
-                "select * from corpus_sizes inner join corpora using (corpus, kind) "
-                "order by corpus = 'all', corpus"
-            ),
+            "corpora": self._records(statement("report_corpora"), corpus=corpus),
+            "conditions": self._conditions(corpus),
             "attributes": self._attribute_records(corpus),
-            "sources": self._records(statement("report_sources")),
+            "sources": self._source_records(corpus),
             "settings": dict(self._connection.run("select setting, value from settings")),
         }
         write_report(content, Path(path).expanduser())
@@ -149,9 +152,20 @@ class Reporting(Evidence[Table], Evaluation[Table]):
         query = statement("listed_attributes")
         return self._records(query, corpus=corpus) if self.has_text else []
 
+    def _source_records(self, corpus: str) -> list[Record]:
+        """Without text, nothing tells which files one corpus came from."""
+        own = self._column(statement("corpus_sources"), corpus=corpus) if self.has_text else []
+        return self._records(statement("report_sources"), sources=None if corpus == "all" else own)
+
+    def _conditions(self, corpus: str) -> str | None:
+        """What picked a subcorpus, unless that may name other corpora or their files."""
+        query = "select definition from corpora where corpus = $corpus"
+        definition: str | None = self._connection.value(query, corpus=corpus)
+        names_others = json.loads(definition or "{}").keys() & {"corpus", "source", "document"}
+        return None if names_others else definition
+
     def _records(self, sql: str, /, **parameters: object) -> list[Record]:
-        found = self._connection.rows(sql, **parameters)
-        return [dict(zip(found.columns, row, strict=True)) for row in found.rows()]
+        return self._connection.rows(sql, **parameters).records()
 
 
 def _describe(baldwin_grid: bool, verbs: Words, prepositions: Words) -> str:

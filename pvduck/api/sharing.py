@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pvduck.api.session import Session, StrPath, Table
-from pvduck.database.files import is_database, logs_of
+from pvduck.atomic import check_suffix
+from pvduck.database.files import is_database
 from pvduck.database.opening import check_not_in_use
-from pvduck.errors import PvduckError, UsageError
+from pvduck.database.targets import check_target
+from pvduck.errors import PvduckError
 
 
 @dataclass(frozen=True)
@@ -66,10 +68,8 @@ class Sharing(Session[Table]):
             upgrade(self._connection, progress)
 
     def _check_target(self, target: Path, force: bool) -> None:
-        is_input = str(target.resolve()) in self._column("select location from sources")
-        is_database_itself = target.exists() and target.samefile(self.path)
-        if is_input or is_database_itself or target.resolve() in logs_of(self.path):
-            raise UsageError(f"{target} is the database, or one of its files. Choose another name.")
+        check_target(target, self._connection)
+        check_suffix(target, [".duckdb", ".ddb", ".db"])
         if target.is_file() and not force:
             raise PvduckError(
                 f"{target} exists. Choose another name, or add --force to replace it."

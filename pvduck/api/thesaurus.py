@@ -23,10 +23,9 @@ class Thesaurus(Session[Table]):
         return self._table(query, corpus=corpus, first=first, second=second, k=k)
 
     def shared_arguments(self, verb: str, other: str, *, corpus: str = "all") -> Table:
-        """The subjects and objects that make two verbs similar, each with its share."""
+        """The subjects and objects that make two verbs similar, with their shares and the total."""
         first, second = (self._thesaurus_entry(one, corpus) for one in (verb, other))
-        query = "select * from shared_arguments($corpus, $first, $second)"
-        return self._table(query, corpus=corpus, first=first, second=second)
+        return self._statement("similarity_terms", corpus=corpus, first=first, second=second)
 
     def _thesaurus_entry(self, given: str, corpus: str) -> str:
         self._check_corpus(corpus)

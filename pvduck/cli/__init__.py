@@ -1,14 +1,13 @@
 """The command line, and the one place where errors become messages."""
 
 import gc
-import os
 import signal
 import sys
 import threading
 from types import FrameType
 
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.terminal import note
+from pvduck.output.terminal import drop_stdout, note
 
 REFUSED, MISUSED, INTERRUPTED = 1, 2, 130
 
@@ -61,8 +60,7 @@ def _report(error: BaseException) -> int:
     """Explain the error, and return the exit code."""
     # Typer turns a closed pipe into an exit.
     if isinstance(error, BrokenPipeError) or isinstance(error.__context__, BrokenPipeError):
-        # The reader has all that it wants. Python would complain when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        drop_stdout()
         return 0
     if isinstance(error, PvduckError):
         note("\n".join([f"error: {error}", *getattr(error, "__notes__", [])]))

@@ -78,7 +78,7 @@ def compare(
     from pvduck.output.summaries import keyness_table
 
     out = Output(format, output, top, [database])
-    with open_database(database) as db:
+    with open_database(database, output=output) as db:
         keys = db.compare(
             a,
             b,

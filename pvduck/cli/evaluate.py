@@ -17,7 +17,6 @@ from pvduck.cli.options import (
     Seed,
     Top,
     Verbs,
-    check_not_an_input,
     open_database,
 )
 from pvduck.cli.usage import Command, Subcommands
@@ -64,10 +63,8 @@ def prepositional(
     """
     from pvduck.output.evaluation import method_by_corpus
 
-    inputs = [database, gold, verbs, prepositions]
-    out = Output(format, output, top, inputs)
-    check_not_an_input(plot, inputs)
-    with open_database(database) as db:
+    out = Output(format, output, top, [gold, verbs, prepositions])
+    with open_database(database, output=output) as db:
         scores = db.evaluate_prepositional(
             gold,
             corpus=corpus,
@@ -104,10 +101,8 @@ def phrasal(
 
     Example: pvduck evaluate phrasal novels.duckdb ratings.tsv --lexicon index.verb
     """
-    inputs = [database, ratings, *(lexicon or [])]
-    out = Output(format, output, top or 0, inputs)
-    check_not_an_input(plot, inputs)
-    with open_database(database) as db:
+    out = Output(format, output, top or 0, [ratings, *(lexicon or [])])
+    with open_database(database, output=output) as db:
         scores = db.evaluate_phrasal(
             ratings, corpus=corpus, lexicons=lexicon or [], plot=plot, plotted=by, seed=seed
         )

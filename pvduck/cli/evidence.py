@@ -1,6 +1,8 @@
 """The commands that show what lies behind one verb's place in a ranking."""
 
-from typing import TYPE_CHECKING, Annotated
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -13,12 +15,13 @@ from pvduck.cli.options import (
     Seed,
     Top,
     open_database,
+    open_streaming,
 )
+from pvduck.database.rows import Row, Rows
 from pvduck.output.terminal import note
 
 if TYPE_CHECKING:
     from pvduck.api.database import Database
-    from pvduck.database.rows import Rows
 
 Verb = Annotated[
     list[str], typer.Argument(metavar="VERB", help='Such as "look for", "gave up" or "climb".')
@@ -51,8 +54,8 @@ def show(
     from pvduck.output.entry import entry_lines
     from pvduck.output.sentences import Screen
 
-    out = Output(format, output, top, [database])
-    with open_database(database) as db:
+    out = Output(format, output, top)
+    with open_database(database, output=output) as db:
         entry = _entry(db, verb, corpus)
         evidence = db.show(entry, corpus=corpus, frame=frame, examples=examples)
         if out.is_for_reading:
@@ -87,7 +90,7 @@ def examples(
         typer.Option(metavar="N", help="Baldwin's pairs with N chunks between, from 0 to 4."),
     ] = None,
     random: Annotated[
-        bool, typer.Option("--random", help="Draw by lot, instead of the best first.")
+        bool, typer.Option("--random", help="Shuffle, instead of the best first.")
     ] = False,
     seed: Seed = 0,
     whole: Annotated[
@@ -102,41 +105,53 @@ def examples(
     Example: pvduck examples novels.duckdb "give up" --split --object it
     """
     from pvduck.output import sentences
-    from pvduck.output.write import TERMINAL_ROWS
+    from pvduck.output.write import shown_rows
 
-    out = Output(format, output, top, [database])
-    is_cut_short = top is None and out.is_on_screen
-    limit = TERMINAL_ROWS if is_cut_short else top or None
-    filters = {
-        "frame": frame,
-        "passive": passive,
-        "stranded": stranded or None,
-        "fronted": fronted or None,
-        "split": split or None,
-        "subject": subject,
-        "object": object,
-        "distance": distance,
-    }
-    with open_database(database) as db:
-        entry = _entry(db, verb, corpus)
-        found = db.examples(entry, corpus=corpus, random=random, seed=seed, limit=limit, **filters)
-        if not out.is_for_reading:
+    out, screen = Output(format, output, top), sentences.Screen.of(output)
+    limit = shown_rows(top) if out.is_on_screen else top or None
+
+    def lines(found: Rows) -> Iterator[str]:
+        rows: list[Row] = []
+        for rows in found.batches(None):
+            shown = [sentences.Example(row[0], row[1], row[3:7]) for row in rows]
+            if whole:
+                yield from (line for one in shown for line in sentences.whole(one, screen))
+            else:
+                yield from sentences.concordance(shown, screen)
+        sys.stdout.flush()
+        if not rows:
+            note(f"No use of {entry!r} matches.")
+        elif top is None and out.is_on_screen and (total := rows[0][-1]) > len(rows):
+            note(
+                f"Showing {len(rows)} of {total:,} uses. Use --top N for more, or --top 0 for all."
+            )
+
+    def write(found: Rows) -> None:
+        if out.is_for_reading:
+            out.write_lines(lines(found))
+        else:
             out.write(found)
-            return
-        rows = found.rows()
-    screen = sentences.Screen.of(output)
-    shown = [sentences.Example(row[0], row[1], row[3:7]) for row in rows]
-    if whole:
-        out.write_lines(line for one in shown for line in sentences.whole(one, screen))
-    else:
-        out.write_lines(sentences.concordance(shown, screen))
-    if not shown:
-        note(f"No use of {entry!r} matches.")
-    elif is_cut_short and (total := rows[0][-1]) > len(shown):
-        note(f"Showing {len(shown)} of {total:,} uses. Use --top N for more, or --top 0 for all.")
+
+    with open_streaming(database, write, output=output) as db:
+        entry = _entry(db, verb, corpus)
+        db.examples(
+            entry,
+            corpus=corpus,
+            random=random,
+            seed=seed,
+            limit=limit,
+            frame=frame,
+            passive=passive,
+            stranded=stranded or None,
+            fronted=fronted or None,
+            split=split or None,
+            subject=subject,
+            object=object,
+            distance=distance,
+        )
 
 
-def _entry(db: "Database[Rows]", words: list[str], corpus: str) -> str:
+def _entry(db: "Database[Any]", words: list[str], corpus: str) -> str:
     entry, *others = db.readings(" ".join(words), corpus=corpus)
     if others:
         note(f"Showing {entry!r}. It may also be a form of {' or '.join(map(repr, others))}.")

@@ -11,9 +11,9 @@ from pvduck.cli.options import (
     DatabasePath,
     MinFrequency,
     OutputPath,
-    check_not_an_input,
     open_database,
 )
+from pvduck.database.targets import check_target
 from pvduck.errors import PvduckError, UsageError
 from pvduck.output.terminal import note
 from pvduck.text import counted
@@ -105,14 +105,11 @@ def export(
     Example: pvduck export news.duckdb -o verbs.tdl
     """
     from pvduck.output.tdl import lexicon_tdl
-    from pvduck.output.write import choose_format, write, write_lines
+    from pvduck.output.write import FORMATS, choose_format, write, write_lines
 
-    inputs = [database, *(known or [])]
-    if format is None and output and output.suffix.lower() == ".tdl":
-        format = "tdl"
-    is_tdl = format == "tdl" or (choose_format(format, output) == "table" and format is None)
-    check_not_an_input(output, inputs)
-    with open_database(database) as db:
+    format = choose_format(format, output, ("tdl", *FORMATS))
+    check_target(output, None, known or [])
+    with open_database(database, output=output) as db:
         entries = db.export(
             kind,
             top=top,
@@ -128,7 +125,7 @@ def export(
             if top is None
             else "no candidate is left to export. Lower --min-frequency, or load more text."
         )
-    if is_tdl:
+    if format == "tdl":
         write_lines(lexicon_tdl(entries, orth).splitlines(), output)
     else:
         write(entries, format, output, top=0)

@@ -1,19 +1,24 @@
 """The arguments and options that commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from pvduck.arguments import check
+from pvduck.database.targets import check_target
 from pvduck.errors import UsageError
-from pvduck.output.terminal import note
+from pvduck.output.terminal import drop_stdout, note
 
 if TYPE_CHECKING:
+    import polars as pl
+
     from pvduck.api.database import Database
+    from pvduck.database.connection import Connection
     from pvduck.database.rows import Rows
-    from pvduck.output.write import Table
 
 DatabasePath = Annotated[Path, typer.Argument(metavar="DB", help="The .duckdb file.")]
 Corpus = Annotated[str, typer.Option(metavar="NAME", help="The corpus or subcorpus to use.")]
@@ -33,6 +38,10 @@ Format = Annotated[
 MemoryLimit = Annotated[
     str | None,
     typer.Option(metavar="SIZE", help="DuckDB's memory, such as 4GB. Past it, work goes to disk."),
+]
+SpillLimit = Annotated[
+    str | None,
+    typer.Option(metavar="SIZE", help="The disk space that this work may take, such as 50GB."),
 ]
 MinFrequency = Annotated[
     int | None,
@@ -55,21 +64,46 @@ Prepositions = Annotated[
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same draw.")]
 
 
+# What the command line gave for the options that every command on a database has.
+LIMITS: dict[str, Any] = {}
+
+
 def open_database(
-    path: Path, *, write: bool = False, memory_limit: str | None = None
+    path: Path, *, write: bool = False, output: Path | None = None, **limits: Any
 ) -> "Database[Rows]":
-    from pvduck.api.database import Database
+    """`output` is the file that the command is going to write."""
     from pvduck.database.connection import Connection
 
-    return Database(path, Connection.rows, write=write, memory_limit=memory_limit)
+    return _open(path, Connection.rows, output, write=write, **limits)
 
 
-def check_not_an_input(output: Path | None, inputs: Iterable[Path | None]) -> None:
-    """Refuse to write over a file that the command reads, under any of its names."""
-    if output and output.exists():
-        for path in inputs:
-            if path and path.exists() and path.samefile(output):
-                raise UsageError(f"{output} is an input of this command. Write to another file.")
+def open_streaming(
+    path: Path, consume: "Callable[[Rows], None]", *, write: bool = False, output: Path | None
+) -> "Database[None]":
+    """For results of any size: a method hands its rows to `consume` while its query runs."""
+    from pvduck.database.rows import queried
+
+    def fetch(connection: "Connection", sql: str, /, **parameters: object) -> None:
+        # A reader that stops early, as `head` does, must not undo what the query changed.
+        with connection.plain_errors(), suppress(BrokenPipeError):
+            return consume(queried(connection.duckdb, sql, parameters, keep=False))
+        drop_stdout()
+
+    return _open(path, fetch, output, write=write)
+
+
+def _open(
+    path: Path, fetch: Callable[..., Any], output: Path | None, **options: Any
+) -> "Database[Any]":
+    from pvduck.api.database import Database
+
+    db = Database(path, fetch, **LIMITS | options)
+    try:
+        check_target(output, db._connection)
+    except UsageError:
+        db.close()
+        raise
+    return db
 
 
 @dataclass
@@ -79,13 +113,14 @@ class Output:
     format: str | None
     path: Path | None
     top: int | None
-    inputs: Iterable[Path | None]
+    inputs: Iterable[Path | None] = ()
 
     def __post_init__(self) -> None:
         from pvduck.output.write import choose_format
 
         self.format = choose_format(self.format, self.path)
-        check_not_an_input(self.path, self.inputs)
+        check("--top", self.top, int | None)
+        check_target(self.path, None, self.inputs)
 
     @property
     def is_for_reading(self) -> bool:
@@ -96,7 +131,7 @@ class Output:
     def is_on_screen(self) -> bool:
         return self.is_for_reading and self.path is None
 
-    def write(self, table: "Table") -> None:
+    def write(self, table: "Rows | pl.DataFrame") -> None:
         from pvduck.output.write import write
 
         write(table, self.format, self.path, self.top)

@@ -5,17 +5,16 @@ from typing import Annotated
 
 import typer
 
-import pvduck
 from pvduck.cli.options import (
     DatabasePath,
     Format,
-    MemoryLimit,
     Output,
     OutputPath,
     Top,
     open_database,
+    open_streaming,
 )
-from pvduck.database.files import require_file
+from pvduck.database.rows import Rows
 from pvduck.errors import UsageError
 from pvduck.output.terminal import note
 
@@ -35,8 +34,8 @@ def info(
     """
     from pvduck.output.summaries import attribute_table
 
-    out = Output(format, output, top, [database])
-    with open_database(database) as db:
+    out = Output(format, output, top)
+    with open_database(database, output=output) as db:
         out.write(db.attributes() if attributes else db.info())
         has_room = out.is_on_screen and not attributes
         if has_room and db.has_text and (values := db.attributes()):
@@ -56,7 +55,6 @@ def sql(
     write: Annotated[
         bool, typer.Option("--write", help="Let the query change the database.")
     ] = False,
-    memory_limit: MemoryLimit = None,
     top: Top = None,
     output: OutputPath = None,
     format: Format = None,
@@ -66,22 +64,23 @@ def sql(
     Example: pvduck sql news.duckdb "select * from contingency where verb = 'refer'"
     """
     files = _named_files(table or [])
-    out = Output(format, output, top, [database, *files.values()])
-    if not files and not write:
-        with open_database(database, memory_limit=memory_limit) as db:
-            out.write(db.sql(query))
-        return
+    out = Output(format, output, top, files.values())
+    frames = {}
+    for name, path in files.items():
+        from pvduck.inputs.own_table import read_own_table
 
-    from pvduck.inputs.own_table import read_own_table
+        frames[name] = read_own_table(path)
 
-    require_file(database)
-    frames = {name: read_own_table(path) for name, path in files.items()}
-    with pvduck.open(database, write=write, memory_limit=memory_limit) as db_of_frames:
-        result = db_of_frames.sql(query, **frames)
-    if result.columns:
-        out.write(result)
-    else:
-        note("Done.")
+    def show(rows: Rows) -> None:
+        if rows.columns:
+            out.write(rows)
+        else:
+            note("Done.")
+
+    # A mistyped name must not create a database.
+    write = write and database.expanduser().exists()
+    with open_streaming(database, show, write=write, output=output) as db:
+        db.sql(query, **frames)
 
 
 def _named_files(options: list[str]) -> dict[str, Path]:

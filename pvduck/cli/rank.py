@@ -1,7 +1,7 @@
 """The commands that rank verbs."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -20,10 +20,8 @@ from pvduck.cli.options import (
     open_database,
 )
 from pvduck.cli.usage import Command, Subcommands
+from pvduck.database.rows import Rows
 from pvduck.output.terminal import note
-
-if TYPE_CHECKING:
-    from pvduck.output.write import Table
 
 app = typer.Typer(
     cls=Subcommands, no_args_is_help=True, help="Rank prepositional or phrasal verbs."
@@ -76,8 +74,8 @@ def prepositional(
 
     Example: pvduck rank prepositional news.duckdb --top 50
     """
-    out = Output(format, output, top, [database, verbs, prepositions, *(known or [])])
-    with open_database(database) as db:
+    out = Output(format, output, top, [verbs, prepositions, *(known or [])])
+    with open_database(database, output=output) as db:
         ranking = db.rank_prepositional(
             by=by,
             corpus=corpus,
@@ -122,8 +120,8 @@ def phrasal(
 
     Example: pvduck rank phrasal news.duckdb --idiomatic-first --min-frequency 20
     """
-    out = Output(format, output, top, [database, *(known or [])])
-    with open_database(database) as db:
+    out = Output(format, output, top, known or [])
+    with open_database(database, output=output) as db:
         ranking = db.rank_phrasal(
             by=by,
             corpus=corpus,
@@ -155,8 +153,8 @@ def neighbours(
     from pvduck.output.summaries import neighbour_table
 
     verb = " ".join(words)
-    out = Output(format, output, top, [database])
-    with open_database(database) as db:
+    out = Output(format, output, top)
+    with open_database(database, output=output) as db:
         if against is None:
             out.write(db.neighbours(verb, corpus=corpus))
             return
@@ -164,13 +162,10 @@ def neighbours(
         k = 50 if top is None else top or 500
         lists = db.compare_neighbours(verb, against, corpus=corpus, k=k)
         out.write(neighbour_table(lists) if out.is_for_reading else lists)
-        shared = db.shared_arguments(verb, against, corpus=corpus).rows()
-        terms = [
-            f"{argument} ({relation})" for relation, argument, *_ in shared[:_SHARED_ARGUMENTS]
-        ]
-        similarity = sum(row[-1] for row in shared)
+        shared = db.shared_arguments(verb, against, corpus=corpus).records(_SHARED_ARGUMENTS)
+        terms = ", ".join("{argument} ({relation})".format(**one) for one in shared)
         note(
-            f"Similarity {similarity:.3f}, mostly from: {', '.join(terms)}."
+            f"Similarity {shared[0]['similarity']:.3f}, mostly from: {terms}."
             if shared
             else "No shared arguments."
         )
@@ -195,17 +190,17 @@ def sample(
 
     Example: pvduck sample novels.duckdb --size 60 -o sheet.xlsx
     """
-    out = Output(format, output, top, [database])
-    with open_database(database) as db:
+    out = Output(format, output, top)
+    with open_database(database, output=output) as db:
         sheet = db.sample(
             size, corpus=corpus, seed=seed, min_frequency=min_frequency, judges=judges
         )
         out.write(sheet)
-    if len(sheet) < size:
-        note(f"Only {len(sheet)} phrasal verbs have {min_frequency} uses or more.")
+        if len(sheet) < size:
+            note(f"Only {len(sheet)} phrasal verbs have {min_frequency} uses or more.")
 
 
-def _write_ranking(out: Output, ranking: "Table", hide_known: bool) -> None:
+def _write_ranking(out: Output, ranking: Rows, hide_known: bool) -> None:
     from pvduck.output.ranking import show_ranking
 
     if not out.is_on_screen:

@@ -9,11 +9,9 @@ from pvduck.cli.options import (
     BaldwinGrid,
     Corpus,
     DatabasePath,
-    MemoryLimit,
     MinFrequency,
     Prepositions,
     Verbs,
-    check_not_an_input,
     open_database,
 )
 from pvduck.output.terminal import note
@@ -43,14 +41,12 @@ def report(
     ratings: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Evaluate against these phrasal ratings.")
     ] = None,
-    memory_limit: MemoryLimit = None,
 ) -> None:
     """Write the rankings, with their evidence and charts, as one page that works offline.
 
     Example: pvduck report novels.duckdb -o report.html
     """
-    check_not_an_input(output, [database, gold, ratings, verbs, prepositions])
-    with open_database(database, memory_limit=memory_limit) as db:
+    with open_database(database) as db:
         db.report(
             output,
             corpus=corpus,

@@ -1,14 +1,38 @@
 """Help and usage messages that are plainer than Typer's own."""
 
+from functools import cache
 from typing import Any
 
+import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
+from pvduck.cli.options import LIMITS, MemoryLimit, SpillLimit
 from pvduck.errors import UsageError
+
+
+def _limits(memory_limit: MemoryLimit = None, spill_limit: SpillLimit = None) -> None:
+    """Any query can run out of memory or disk, so every command on a database has these."""
+
+
+@cache
+def _limit_options() -> list[Any]:
+    holder = typer.Typer(add_completion=False)
+    holder.command()(_limits)
+    return typer.main.get_command(holder).params
 
 
 class Command(TyperCommand):
     """Arguments go by their names alone, without braces or Python types."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        own = {one.name for one in self.params}
+        self._added = [one for one in _limit_options() if "database" in own and one.name not in own]
+        self.params += self._added
+
+    def invoke(self, ctx: Any) -> Any:
+        LIMITS.update({one.name: ctx.params.pop(one.name) for one in self._added})
+        return super().invoke(ctx)
 
     def get_short_help_str(self, limit: int = 0) -> str:
         """The whole first sentence: the list of commands wraps it."""

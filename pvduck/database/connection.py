@@ -11,7 +11,7 @@ import duckdb
 
 from pvduck.database import messages
 from pvduck.database.files import logs_of
-from pvduck.database.rows import Rows, to_frame
+from pvduck.database.rows import Rows, queried, to_frame
 from pvduck.database.schema import checksum
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError
@@ -88,7 +88,7 @@ class Connection:
 
     def rows(self, sql: str, /, **parameters: object) -> Rows:
         with self.plain_errors():
-            return Rows(self.duckdb.sql(sql, params=parameters or None))
+            return queried(self.duckdb, sql, parameters, keep=True)
 
     def frame(self, sql: str, /, **parameters: object) -> "pl.DataFrame":
         with self.plain_errors():

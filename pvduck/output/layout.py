@@ -1,12 +1,14 @@
-"""Lay a table out in columns that fit the terminal."""
+"""Lay a table out in columns that fit the terminal. rich's Table is many times slower."""
 
 import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import zip_longest
 
-from pvduck.output.cells import Row, readable_column
+from pvduck.database.rows import Row
+from pvduck.output.cells import readable_column
 from pvduck.text import one_line
 
 GAP = "  "
@@ -20,7 +22,7 @@ class _Column:
     is_numeric: bool
 
     def __post_init__(self) -> None:
-        longest = max(map(cell_width, self.cells), default=0)
+        self.widest_cell = longest = max(map(cell_width, set(self.cells)), default=0)
         self.longest = max(longest, *map(cell_width, _name_parts(self.name)))
         self.width = max(longest, cell_width(self.name))
         self.narrowest = self.longest if self.is_numeric else min(self.longest, NARROWEST_TEXT)
@@ -56,9 +58,13 @@ def lay_out(
     upwards = zip_longest(*(column.heading()[::-1] for column in columns), fillvalue="")
     lines = [f"\x1b[1m{line(cells)}\x1b[0m" if bold else line(cells) for cells in upwards][::-1]
     lines.append(line(["─" * column.width for column in columns]))
-    widths = [column.width for column in columns]
-    for row in zip(*(column.cells for column in columns), strict=True):
-        lines.extend(map(line, zip_longest(*map(_wrap, row, widths), fillvalue="")))
+    if all(column.widest_cell <= column.width for column in columns):
+        padded = (map(cache(column.pad), column.cells) for column in columns)
+        lines += (GAP.join(row).rstrip() for row in zip(*padded, strict=True))
+    else:
+        widths = [column.width for column in columns]
+        for row in zip(*(column.cells for column in columns), strict=True):
+            lines += map(line, zip_longest(*map(_wrap, row, widths), fillvalue=""))
     return lines, list(names[len(columns) :])
 
 

@@ -8,7 +8,7 @@ from itertools import cycle, pairwise
 from pathlib import Path
 
 from pvduck.output.layout import GAP, cell_width
-from pvduck.output.write import is_styled
+from pvduck.output.terminal import is_styled
 from pvduck.text import one_line
 
 Piece = tuple[str, bool]  # text, and whether it is highlighted

@@ -1,35 +1,17 @@
 """Wide or long results, condensed to fit a terminal."""
 
-from dataclasses import dataclass
 from itertools import groupby
 
-from pvduck.output.cells import Row
+from pvduck.database.rows import Rows, listed
 from pvduck.output.entry import pattern
-from pvduck.output.write import Table
 
 LISTED_VALUES = 8
 
 
-@dataclass
-class Summary:
-    columns: list[str]
-    lines: list[Row]
-
-    def __len__(self) -> int:
-        return len(self.lines)
-
-    def head(self, n: int) -> "Summary":
-        return Summary(self.columns, self.lines[:n])
-
-    def rows(self) -> list[Row]:
-        return self.lines
-
-
-def keyness_table(keys: Table) -> Summary:
+def keyness_table(keys: Rows) -> Rows:
     """The result of `compare`, with the frame written into the verb."""
     lines = []
-    for row in keys.rows():
-        key = dict(zip(keys.columns, row, strict=True))
+    for key in keys.records():
         lines.append(
             (
                 pattern(key["frame"], key["verb"], key["particle"], key["preposition"]),
@@ -41,28 +23,27 @@ def keyness_table(keys: Table) -> Summary:
             )
         )
     rates = ["A per million", "B per million"]
-    return Summary(["verb", *rates, "log ratio", "95%", "LLR", "A range", "B range"], lines)
+    return listed(["verb", *rates, "log ratio", "95%", "LLR", "A range", "B range"], lines)
 
 
-def neighbour_table(lists: Table) -> Summary:
+def neighbour_table(lists: Rows) -> Rows:
     """Two lists of neighbours, with a dash for one that is not shared."""
     lines = []
-    for row in lists.rows():
-        cells = dict(zip(lists.columns, row, strict=True))
+    for cells in lists.records():
         for side in ("", "other_"):
             if cells[f"{side}neighbour"] and not cells[f"{side}shared"]:
                 cells[f"{side}shared"] = "-"
         lines.append(tuple(cells.values()))
-    return Summary(lists.columns, lines)
+    return listed(lists.columns, lines)
 
 
-def attribute_table(values: Table) -> Summary:
+def attribute_table(values: Rows) -> Rows:
     """A row for each attribute, with its commonest values."""
     lines = []
     for attribute, rows in groupby(values.rows(), key=lambda row: row[0]):
-        listed = [f"{value} ({documents:,})" for _, value, documents, _ in rows]
-        more = len(listed) - LISTED_VALUES
+        shown = [f"{value} ({documents:,})" for _, value, documents, _ in rows]
+        more = len(shown) - LISTED_VALUES
         lines.append(
-            (attribute, ", ".join(listed[:LISTED_VALUES]) + f" and {more:,} more" * (more > 0))
+            (attribute, ", ".join(shown[:LISTED_VALUES]) + f" and {more:,} more" * (more > 0))
         )
-    return Summary(["attribute", "values (documents)"], lines)
+    return listed(["attribute", "values (documents)"], lines)

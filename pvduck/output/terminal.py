@@ -1,5 +1,7 @@
-"""The shared consoles."""
+"""The terminal: its width, its colours and the shared consoles."""
 
+import os
+import shutil
 import sys
 from functools import cache
 from typing import TYPE_CHECKING
@@ -13,6 +15,21 @@ if TYPE_CHECKING:
 def note(message: str) -> None:
     """Tell the user something on stderr, without the cost of importing rich."""
     print(plain(message), file=sys.stderr)
+
+
+def drop_stdout() -> None:
+    """After its reader has gone. Python would complain when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def is_styled() -> bool:
+    """Whether stdout may have bold and colour."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
+
+
+def table_width() -> int:
+    """A pipe has no width, so it loses no column."""
+    return shutil.get_terminal_size((80 if sys.stdout.isatty() else sys.maxsize, 0)).columns
 
 
 @cache

@@ -1,41 +1,49 @@
 """An Excel workbook in which text is never a formula."""
 
 import math
-from collections.abc import Sequence
 from datetime import date
-from io import BytesIO
-from typing import Any
+from itertools import chain
+from typing import Any, BinaryIO
 
 import xlsxwriter
 
+from pvduck.database.rows import Rows
 from pvduck.errors import UsageError
-from pvduck.output.cells import Row, is_number
+from pvduck.output.cells import is_number
+from pvduck.scratch import scratch_folder
 from pvduck.text import exact_text
 
 MOST_ROWS = 1_048_575
 LONGEST_TEXT = 32_767
 
 
-def workbook(names: Sequence[str], rows: Sequence[Row]) -> bytes:
-    if len(rows) > MOST_ROWS:
+def write_workbook(rows: Rows, limit: int | None, file: BinaryIO) -> None:
+    length = len(rows) if limit is None else min(limit, len(rows))
+    if length > MOST_ROWS:
         raise UsageError(
-            f"the result has {len(rows):,} rows, but an xlsx sheet holds {MOST_ROWS:,}. "
+            f"the result has {length:,} rows, but an xlsx sheet holds {MOST_ROWS:,}. "
             "Use --top, or write csv or parquet."
         )
-    buffer = BytesIO()
-    with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
+    with scratch_folder() as folder:
+        book = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": str(folder)})
         sheet = book.add_worksheet()
         bold, day = book.add_format({"bold": True}), book.add_format({"num_format": "yyyy-mm-dd"})
         sheet.set_row(0, None, bold)
         sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, len(rows), len(names) - 1)
-        for column, name in enumerate(names):
-            longest = max((len(exact_text(row[column])) for row in rows[:200]), default=0)
+        sheet.autofilter(0, 0, length, len(rows.columns) - 1)
+        start = rows.rows(200)
+        for column, name in enumerate(rows.columns):
+            longest = max((len(exact_text(row[column])) for row in start), default=0)
             sheet.set_column(column, column, min(max(longest, len(name) + 2) + 2, 80))
-        for number, row in enumerate((names, *rows)):
+        for number, row in enumerate(
+            chain([rows.columns], chain.from_iterable(rows.batches(limit)))
+        ):
             for column, value in enumerate(row):
                 _write_cell(sheet, (number, column), value, day)
-    return buffer.getvalue()
+        try:
+            book.close()
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None  # the OSError, such as a full disk
 
 
 def _write_cell(sheet: Any, place: tuple[int, int], value: Any, day: object) -> None:

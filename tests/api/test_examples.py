@@ -87,7 +87,7 @@ def test_a_seed_fixes_the_draw(sample):
             "token_id"
         ].to_list()
 
-    assert draw(1, 5) == draw(1, None)[:5] != draw(-2, 5)
+    assert draw(1, 5) == draw(1, None)[:5] != draw(2, 5)
 
 
 def test_distance_0_gives_the_frequency_of_the_ranking(sample):
@@ -116,7 +116,7 @@ def test_mistakes_are_named(sample):
         sample.examples("lok for")
     with pytest.raises(PvduckError, match="no corpus 'poems'"):
         sample.examples("look for", corpus="poems")
-    with pytest.raises(UsageError, match="unknown filter 'pasive'"):
+    with pytest.raises(UsageError, match=r"'pasive'.*passive"):
         sample.examples("look for", pasive=True)
     with pytest.raises(UsageError, match="from 0 to 4"):
         sample.examples("look for", distance=5)

@@ -1,6 +1,7 @@
 import polars as pl
 import pytest
 
+from pvduck.database.rows import listed
 from pvduck.output.ranking import show_ranking
 
 RANKING = pl.DataFrame(
@@ -21,7 +22,7 @@ RANKING = pl.DataFrame(
 @pytest.mark.parametrize(("width", "last"), [(52, "known"), (80, "rate"), (90, "frames")])
 def test_a_verb_takes_one_line_at_any_width(monkeypatch, capsys, width, last):
     monkeypatch.setenv("COLUMNS", str(width))
-    show_ranking(RANKING, None)
+    show_ranking(listed(RANKING.columns, RANKING.rows()), None)
 
     shown = capsys.readouterr()
     heading, rule, refer, look = shown.out.splitlines()

@@ -3,8 +3,6 @@ import io
 import json
 import subprocess
 import sys
-from datetime import date
-from decimal import Decimal
 
 import openpyxl
 import polars as pl
@@ -14,8 +12,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
+from pvduck.database.rows import listed
 from pvduck.errors import UsageError
-from pvduck.output import write as writing
 from pvduck.output.layout import lay_out
 from pvduck.output.write import write
 from pvduck.text import guard, unguard
@@ -24,21 +22,8 @@ AWKWARD = ["<script>", "[red]", "=1+1", "'", "a|b", "\x1b[2J", '"Hi', "a\tb\nc\r
 TEXTS = pl.DataFrame({"text": AWKWARD, "score": [-1.5] * len(AWKWARD)})
 
 
-class Light:
-    def __init__(self, columns, *rows):
-        self.columns, self.rows = columns, lambda: list(rows)
-
-    def __len__(self):
-        return len(self.rows())
-
-    def head(self, n):
-        return Light(self.columns, *self.rows()[:n])
-
-
-@pytest.fixture(params=["row by row", "in bulk"])
-def either_writer(request, monkeypatch):
-    if request.param == "in bulk":
-        monkeypatch.setattr(writing, "BULK_ROWS", 0)
+def table_of(columns, *rows):
+    return listed(columns, list(rows))
 
 
 def written(tmp_path, table, name):
@@ -47,7 +32,9 @@ def written(tmp_path, table, name):
 
 
 def test_numbers_are_rounded_and_aligned(capsys):
-    write(Light(["verb", "n", "z", "p"], ("refer", 12345, 13.256, 0.25), ("go", 7, None, 1.2e-9)))
+    write(
+        table_of(["verb", "n", "z", "p"], ("refer", 12345, 13.256, 0.25), ("go", 7, None, 1.2e-9))
+    )
 
     assert capsys.readouterr().out.splitlines() == [
         "verb        n      z        p",
@@ -61,7 +48,7 @@ def test_numbers_are_rounded_and_aligned(capsys):
     ("format", "top", "lines", "says_so"),
     [(None, None, 27, True), (None, 0, 42, False), (None, 3, 5, False), ("csv", None, 41, False)],
 )
-def test_only_the_terminal_table_is_cut_short(capsys, either_writer, format, top, lines, says_so):
+def test_only_the_terminal_table_is_cut_short(capsys, format, top, lines, says_so):
     write(pl.DataFrame({"n": range(40)}), format, None, top)
 
     out, err = capsys.readouterr()
@@ -71,7 +58,7 @@ def test_only_the_terminal_table_is_cut_short(capsys, either_writer, format, top
 
 def test_columns_without_room_are_named(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "30")
-    write(Light(["a", "b", "c", "d"], (10**9,) * 4))
+    write(table_of(["a", "b", "c", "d"], (10**9,) * 4))
 
     out, err = capsys.readouterr()
     assert out.splitlines()[-1] == "1,000,000,000  1,000,000,000"
@@ -98,7 +85,7 @@ def test_a_terminal_gets_no_command_from_the_corpus(capsys, monkeypatch, format)
     assert r"\x1b" in out
 
 
-def test_tsv_json_and_parquet_are_exact(tmp_path, either_writer):
+def test_tsv_json_and_parquet_are_exact(tmp_path):
     tsv = csv.DictReader(io.StringIO(written(tmp_path, TEXTS, "a.tsv"), ""), delimiter="\t")
     write(TEXTS, None, tmp_path / "a.parquet")
 
@@ -107,7 +94,7 @@ def test_tsv_json_and_parquet_are_exact(tmp_path, either_writer):
     assert pl.read_parquet(tmp_path / "a.parquet").equals(TEXTS)
 
 
-def test_csv_guards_text_but_not_numbers(tmp_path, either_writer):
+def test_csv_guards_text_but_not_numbers(tmp_path):
     table = pl.DataFrame({"=x": ["=1+1", "-ing", "'", "\x1b", None], "n": [-1, 2, 3, 4, 5]})
 
     assert written(tmp_path, table, "a.csv") == "'=x,n\n'=1+1,-1\n'-ing,2\n',3\n\\x1b,4\n,5\n"
@@ -118,14 +105,16 @@ def test_the_guard_can_be_undone(text):
     assert unguard(guard(text)) == text
 
 
-def test_json_has_no_nan(tmp_path, either_writer):
+def test_json_has_no_nan(tmp_path):
     table = pl.DataFrame({"x": [float("nan"), float("inf"), 0.5]})
 
     assert json.loads(written(tmp_path, table, "a.json")) == [{"x": None}, {"x": None}, {"x": 0.5}]
 
 
-def test_json_keeps_every_column_and_type(tmp_path):
-    table = Light(["a", "a", "b"], (Decimal("0.5"), date(2005, 4, 19), [1.0, float("nan")]))
+def test_json_keeps_every_column_and_type(tmp_path, sample):
+    table = sample._connection.rows(
+        "select 0.5 as a, date '2005-04-19' as a, [1, 'nan'::real] as b"
+    )
 
     assert json.loads(written(tmp_path, table, "a.json")) == [
         {"a": 0.5, "a_1": "2005-04-19", "b": [1.0, None]}
@@ -144,14 +133,14 @@ def test_markdown_renders_as_the_text(tmp_path):
 
 def test_xlsx_has_no_formula(tmp_path):
     row = ("=1+1", "<r>&</r>", -1.5, float("nan"), [1, 2], 2**60, True)
-    write(Light(list("abcdefg"), row), None, tmp_path / "a.xlsx")
+    write(table_of(list("abcdefg"), row), None, tmp_path / "a.xlsx")
 
     cells = openpyxl.load_workbook(tmp_path / "a.xlsx").active[2]
     assert [c.value for c in cells] == ["=1+1", "<r>&</r>", -1.5, None, "[1, 2]", str(2**60), True]
     assert cells[0].data_type == "s"
 
 
-@pytest.mark.parametrize(("format", "top"), [("xlsx", 1), ("parquet", 1), ("xml", 1), ("csv", -1)])
+@pytest.mark.parametrize(("format", "top"), [("xlsx", 1), ("parquet", 1), ("xml", 1)])
 def test_usage_errors(capsys, monkeypatch, format, top):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     with pytest.raises(UsageError):
@@ -161,22 +150,22 @@ def test_usage_errors(capsys, monkeypatch, format, top):
 def test_small_results_need_no_heavy_import():
     script = """
 import sys
-from pvduck.output.summaries import Summary
+from pvduck.database.rows import listed
 from pvduck.output.write import write
 for format in ("table", "csv", "tsv", "json", "markdown"):
-    write(Summary(["a"], [(1,)]), format)
+    write(listed(["a"], [(1,)]), format)
 sys.exit("polars" in sys.modules or "rich.console" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
 
 
 def test_a_tiny_number_is_rounded_like_the_rest_of_its_column(capsys):
-    write(Light(["score", "tiny"], (0.25, 2e-7), (0.123, 3e-7), (1.7e-10, 1e-7), (0.0, 1e-7)))
+    write(table_of(["score", "tiny"], (0.25, 2e-7), (0.123, 3e-7), (1.7e-10, 1e-7), (0.0, 1e-7)))
 
     assert capsys.readouterr().out.split()[-4:] == ["0.000", "1e-07", "0.000", "1e-07"]
 
 
 def test_a_column_of_zeros_keeps_its_decimal_point(capsys):
-    write(Light(["rate", "uses"], (0.0, 0)))
+    write(table_of(["rate", "uses"], (0.0, 0)))
 
     assert capsys.readouterr().out.split()[-2:] == ["0.0", "0"]

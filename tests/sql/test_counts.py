@@ -102,7 +102,7 @@ def test_lins_weights_and_similarity(corpus):
     [(rank, neighbour, similarity)] = db.neighbours("eat").rows()
     assert (rank, neighbour, similarity) == (1, "drink", pytest.approx(1 / 3))
     assert db.shared_arguments("eat", "drink").rows() == [
-        ("subject", "cat", 10, 10, pytest.approx(1 / 3))
+        ("subject", "cat", 10, 10, pytest.approx(1 / 3), pytest.approx(similarity))
     ]
 
 

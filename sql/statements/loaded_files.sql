@@ -1,0 +1,3 @@
+-- The user's files that the database was made from. No output may replace one.
+select location from sources
+where location is not null;
