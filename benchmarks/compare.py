@@ -23,6 +23,8 @@ IGNORED_NAMES = {"settings", "measured_overlaps", "neighbour_lists", "thesaurus_
 IGNORED_COLUMNS = {"counts_id", "verb_id", "particle_id", "preposition_id", "object_id"}
 # These compute a thesaurus for every corpus but "all".
 THESAURUS_VIEWS = {"neighbours", "neighbour_overlaps", "phrasal_measures"}
+# Beyond this, finding the rows that differ takes many minutes, so only the columns are named.
+MOST_ROWS_TO_PAIR = 5_000_000
 
 VERBS = "['look', 'rely', 'be', 'come', 'no-such-verb']"
 PREPOSITIONS = "['at', 'on', 'out of', 'to']"
@@ -36,8 +38,9 @@ CANDIDATES = [
 
 
 def connect(path: Path, folder: Path) -> Connection:
-    config = {"memory_limit": "3GB", "temp_directory": str(folder)}
-    connection = duckdb.connect(path, read_only=True, config=config)
+    connection = duckdb.connect(
+        path, read_only=True, config={"memory_limit": "3GB", "temp_directory": str(folder)}
+    )
     connection.execute("set enable_progress_bar = false")
     return connection
 
@@ -134,8 +137,16 @@ def differences(before: Connection, after: Connection, source: str, folder: Path
         yield "the columns are in another order"
     columns = ", ".join(f"{column}::{old[column]} as {column}" for column in shared)
     query = f"select {columns} from {source}"
-    if fingerprint(before, query) != fingerprint(after, query):
+    old_rows, new_rows = fingerprint(before, query), fingerprint(after, query)
+    if old_rows == new_rows:
+        return
+    if old_rows[0] <= MOST_ROWS_TO_PAIR:
         yield from explain(before, after, query, folder)
+        return
+    hashes = f"select sum(hash(columns(*))) from ({query})"
+    sums = zip(shared, *(db.execute(hashes).fetchall()[0] for db in (before, after)), strict=True)
+    changed = ", ".join(column for column, was, now in sums if was != now) or "none on its own"
+    yield f"{old_rows[0]} rows before and {new_rows[0]} after; columns that differ: {changed}"
 
 
 def main() -> None:

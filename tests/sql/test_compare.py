@@ -27,3 +27,12 @@ def test_differences(query, last_line, tmp_path):
         after.execute(f"create view scores as with old as ({SCORES}) {query}")
         found = list(compare.differences(before, after, "scores", tmp_path))
     assert found[-1:] == ([last_line] if last_line else [])
+
+
+def test_a_large_relation_has_only_its_columns_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(compare, "MOST_ROWS_TO_PAIR", 2)
+    with duckdb.connect() as before, duckdb.connect() as after:
+        before.execute(f"create view scores as {SCORES}")
+        after.execute(f"create view scores as {SCORES.replace('look', 'see')}")
+        found = list(compare.differences(before, after, "scores", tmp_path))
+    assert found == ['3 rows before and 3 after; columns that differ: "verb"']
