@@ -1,29 +1,79 @@
 -- The uses of a table or CTE as sentences, each entry's best first. A second example from one
 -- document, or one in a minor frame, has to be clearly better to get ahead. Repeats come last.
+-- The starts and ends count characters from 0, as slices do in Python.
+-- A sentence is put together once, and joins its uses last, as a long one may have thousands.
 create macro order_examples(uses_table) as table
-    with repeats as (
+    with located as materialized (
+        select * from locate_uses(uses_table)
+    ),
+
+    pieces as materialized (
+        select * from sentence_tokens((select list(distinct sentence_id) from located))
+    ),
+
+    texts as materialized (
+        select * from score_sentences('pieces')
+    ),
+
+    places as materialized (
         select
-            *,
+            token_id as place_id,
+            (
+                sum(length(piece)) over (partition by sentence_id order by token_id) - length(piece)
+            )::bigint as place_start,
+            place_start + length(rtrim(piece, ' ')) as place_end
+        from pieces
+        qualify token_id in (select unnest([token_id, partner_first, partner_id]) from located)
+    ),
+
+    repeats as (
+        select
+            located.*,
+            sentence_penalty + use_penalty as penalty,
             row_number() over (
-                partition by entry, regexp_replace(lower(sentence), '[^\pL]', '', 'g')
-                order by penalty, token_id, partner_id
+                partition by entry, wording order by penalty, token_id, partner_id
             ) > 1 as is_repeat,
             row_number() over (
                 partition by entry, document_id order by penalty, token_id, partner_id
             ) - 1 as from_document,
             count(*) over (partition by entry, frame)
             / count(*) over (partition by entry) as frame_share
-        from spell_uses(uses_table)
+        from located
+        inner join texts using (sentence_id)
+    ),
+
+    ranked as (
+        select
+            *,
+            row_number() over (
+                partition by entry
+                order by
+                    is_repeat,
+                    penalty + 3 * least(from_document, 2) + 2 * (frame_share < 0.2)::integer,
+                    lot_of(token_id, 0),
+                    partner_id
+            ) as rank
+        from repeats
     )
 
     select
-        row_number() over (
-            partition by entry
-            order by
-                is_repeat,
-                penalty + 3 * least(from_document, 2) + 2 * (frame_share < 0.2)::integer,
-                lot_of(token_id, 0),
-                partner_id
-        ) as rank,
-        * exclude (from_document, frame_share)
-    from repeats;
+        rank,
+        entry,
+        documents.document,
+        sentence,
+        frame,
+        verbs.place_start as verb_start,
+        verbs.place_end as verb_end,
+        firsts.place_start as partner_start,
+        lasts.place_end as partner_end,
+        document_id,
+        token_id,
+        partner_id,
+        penalty,
+        is_repeat
+    from ranked
+    inner join documents using (document_id)
+    inner join places as verbs on ranked.token_id = verbs.place_id
+    left join places as firsts on ranked.partner_first = firsts.place_id
+    left join places as lasts on ranked.partner_id = lasts.place_id
+    inner join texts using (sentence_id);

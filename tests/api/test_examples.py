@@ -1,5 +1,7 @@
+import polars as pl
 import pytest
 
+import pvduck
 from pvduck import PvduckError, UsageError
 
 
@@ -120,3 +122,17 @@ def test_mistakes_are_named(sample):
         sample.examples("look for", pasive=True)
     with pytest.raises(UsageError, match="from 0 to 4"):
         sample.examples("look for", distance=5)
+
+
+def test_a_very_long_sentence_needs_little_memory(new_database):
+    forms, tags = ["we", "relied", "on", "it", "and"], ["PRP", "VBD", "IN", "PRP", "CC"]
+    db = new_database()
+    db.load_frame(pl.DataFrame({"form": forms * 9800, "tag": tags * 9800}), corpus="long")
+    db.close()
+
+    with pvduck.open(db.path, memory_limit="200MB", spill_limit="1MB", threads=2) as small:
+        found = small.examples("rely on", limit=25)
+        assert len(small.export(top=1)) == 1
+        assert len(small.show("rely on").filter(section="example")) == 1
+    marked = {row[1][row[3] : row[6]] for row in found.rows()}
+    assert (len(found), marked) == (25, {"relied on"})

@@ -1,5 +1,5 @@
--- Each of a list of sentences as its words, each with the space after it, and how hard they are.
-create macro spell_sentences(sentence_ids) as table
+-- The tokens of a list of sentences, each with the space after it, and how hard it is to read.
+create macro sentence_tokens(sentence_ids) as table
     with codes as materialized (
         select
             token_id,
@@ -12,17 +12,16 @@ create macro spell_sentences(sentence_ids) as table
 
     select
         sentence_id,
-        min(token_id) as first_id,
-        list(words.form || case when space_after then ' ' else '' end order by token_id) as pieces,
-        sum(case
+        token_id,
+        words.form || case when space_after then ' ' else '' end as piece,
+        case
             when words.word_class = 'gap' then 5
             when words.form in ('.', '?', '!') then 0
             when words.word_class = 'punctuation' then 0.4
             when words.word_class in ('name', 'number') then 0.7
             when words.lemma_id not in (select lemma_id from common_lemmas) then 1
             else 0
-        end) as difficulty
+        end::decimal(2, 1) as difficulty
     from codes
     inner join words using (word_id)
-    inner join syntax_codes using (syntax_id)
-    group by sentence_id;
+    inner join syntax_codes using (syntax_id);
