@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import wraps
 from numbers import Integral, Real
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, ParamSpec, TypeVar, Union, get_args, get_origin
 
@@ -17,7 +18,8 @@ Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 # Every number that pvduck takes is a count, a threshold or a seed, so none is negative.
-LARGEST_COUNT, LARGEST_SEED = 10**15, 2**63 - 1
+_ANY_COUNT = (0, 10**15)
+_RANGES = {"seed": (0, 2**63 - 1), "threads": (1, 1024), "judges": (0, 100), "size": (1, 10**15)}
 _NAMES = {
     NoneType: "None",
     bool: "True or False",
@@ -57,11 +59,11 @@ def check(name: str, value: Any, annotation: Any) -> Any:
         annotation = Callable | None if name == "progress" else Any
     try:
         value = _converted(value, annotation)
-    except (TypeError, ValueError, OverflowError):
+    except (TypeError, ValueError, OverflowError, RuntimeError):
         raise UsageError(f"{name} must be {_described(annotation)}, not {_shown(value)}.") from None
-    largest = LARGEST_SEED if name == "seed" else LARGEST_COUNT
-    if annotation is not Any and isinstance(value, int | float) and not 0 <= value <= largest:
-        raise UsageError(f"{name} must be from 0 to {largest:,}, not {_shown(value)}.")
+    least, most = _RANGES.get(name, _ANY_COUNT)
+    if annotation is not Any and isinstance(value, int | float) and not least <= value <= most:
+        raise UsageError(f"{name} must be from {least} to {most:,}, not {_shown(value)}.")
     return value
 
 
@@ -72,9 +74,10 @@ def _converted(value: Any, annotation: Any) -> Any:
         return value
     if kind in (Union, UnionType):
         if isinstance(value, str | os.PathLike) and os.PathLike[str] in inner:
-            if isinstance(name := os.fspath(value), str) and b"\0" not in os.fsencode(name):
-                return value
-            raise ValueError
+            # A ~ that is nobody's home raises RuntimeError.
+            if not os.fspath(value) or b"\0" in bytes(Path(value).expanduser()):
+                raise ValueError
+            return value
         for choice in inner:
             with suppress(TypeError):
                 return _converted(value, choice)

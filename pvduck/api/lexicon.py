@@ -98,7 +98,9 @@ class Lexicon(Rankings[Table], Decisions[Table]):
             "select frame, uses, passive, split, stranded from frames "
             "where corpus = $corpus and entry = $entry order by uses desc, frame"
         )
-        wanted = pl.DataFrame([{"entry": entry, "frame": frame} for frame in frames])
+        wanted = pl.DataFrame(
+            [(entry, frame) for frame in frames], ["entry", "frame"], orient="row"
+        )
         return (
             self._connection.frame(query, corpus=corpus, entry=entry),
             self._frame_examples(wanted, corpus, examples),

@@ -17,7 +17,6 @@ Lexicons = StrPath | Iterable[StrPath]
 RANKED_FRAMES = ("V P NP", "V NP P NP", "V Prt P NP")
 PHRASAL_FRAMES = ("V Prt", "V Prt NP")
 FRAMES = (*RANKED_FRAMES, *PHRASAL_FRAMES)
-MOST_JUDGES = 100
 
 
 @dataclass
@@ -89,8 +88,6 @@ class Rankings(Session[Table]):
     ) -> Table:
         """A sheet of phrasal verbs to rate, drawn evenly from three frequency bands."""
         self._check_corpus(corpus)
-        if size < 1 or judges > MOST_JUDGES:
-            raise UsageError(f"a sheet has at least one verb, and at most {MOST_JUDGES} judges.")
         options = {"corpus": corpus, "size": size, "min_frequency": min_frequency, "seed": seed}
         sheet = "rating_sheet($corpus, $size, $min_frequency, $seed)"
         if not self._connection.value(f"select count(*) from {sheet}", **options):

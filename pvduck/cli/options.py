@@ -96,8 +96,9 @@ def _open(
     path: Path, fetch: Callable[..., Any], output: Path | None, **options: Any
 ) -> "Database[Any]":
     from pvduck.api.database import Database
+    from pvduck.api.session import StrPath
 
-    db = Database(path, fetch, **LIMITS | options)
+    db = Database(check("DB", path, StrPath), fetch, **LIMITS | options)
     try:
         check_target(output, db._connection)
     except UsageError:

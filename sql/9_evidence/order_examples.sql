@@ -1,29 +1,20 @@
 -- The uses of a table or CTE as sentences, each entry's best first. A second example from one
 -- document, or one in a minor frame, has to be clearly better to get ahead. Repeats come last.
--- The starts and ends count characters from 0, as slices do in Python.
 -- A sentence is put together once, and joins its uses last, as a long one may have thousands.
 create macro order_examples(uses_table) as table
     with located as materialized (
         select * from locate_uses(uses_table)
     ),
 
-    pieces as materialized (
+    places as materialized (
         select * from sentence_tokens((select list(distinct sentence_id) from located))
+        where
+            sentence is not null
+            or place_id in (select unnest([token_id, partner_first, partner_id]) from located)
     ),
 
     texts as materialized (
-        select * from score_sentences('pieces')
-    ),
-
-    places as materialized (
-        select
-            token_id as place_id,
-            (
-                sum(length(piece)) over (partition by sentence_id order by token_id) - length(piece)
-            )::bigint as place_start,
-            place_start + length(rtrim(piece, ' ')) as place_end
-        from pieces
-        qualify token_id in (select unnest([token_id, partner_first, partner_id]) from located)
+        select * from score_sentences('places')
     ),
 
     repeats as (
@@ -60,7 +51,7 @@ create macro order_examples(uses_table) as table
         rank,
         entry,
         documents.document,
-        sentence,
+        texts.sentence,
         frame,
         verbs.place_start as verb_start,
         verbs.place_end as verb_end,
@@ -76,4 +67,4 @@ create macro order_examples(uses_table) as table
     inner join places as verbs on ranked.token_id = verbs.place_id
     left join places as firsts on ranked.partner_first = firsts.place_id
     left join places as lasts on ranked.partner_id = lasts.place_id
-    inner join texts using (sentence_id);
+    inner join texts on ranked.sentence_id = texts.sentence_id;

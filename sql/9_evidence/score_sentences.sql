@@ -2,16 +2,6 @@
 -- The penalty follows the idea of GDEX (Kilgarriff et al. 2008): a good example is a whole, short
 -- sentence of common words. Sentences with the same letters have the same `wording`.
 create macro score_sentences(tokens_table) as table
-    with sentences as (
-        select
-            sentence_id,
-            rtrim(string_agg(piece, '' order by token_id), ' ') as sentence,
-            sum(difficulty) as difficulty,
-            count(*) as tokens
-        from query_table(tokens_table)
-        group by sentence_id
-    )
-
     select
         sentence_id,
         sentence,
@@ -21,4 +11,5 @@ create macro score_sentences(tokens_table) as table
             when regexp_matches(sentence, '^["“‘'']? ?\p{Lu}.*[.?!] ?["”’'']?$') then 0 else 4
         end
         + 2 * (length(regexp_replace(sentence, '[^"“”]', '', 'g')) % 2) as sentence_penalty
-    from sentences;
+    from query_table(tokens_table)
+    where sentence is not null;

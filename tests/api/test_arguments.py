@@ -39,9 +39,12 @@ def test_every_argument_is_checked(sample, method):
         (lambda db: db.load("a.conllu", encodin="utf-8"), "'encodin'.*encoding"),
         (lambda db: db.load("a.conllu", encoding=None), "encoding must be text"),
         (lambda db: db.export_tdl(best=3), "'best'.*top"),
-        (lambda db: db.sample(judges=10**9), "at most 100 judges"),
+        (lambda db: db.sample(judges=10**9), "judges must be from 0 to 100"),
         (lambda db: pvduck.open(None), "path must be a path"),
         (lambda db: pvduck.open(db.path, threads="two"), "threads must be a whole number"),
+        (lambda db: pvduck.open(db.path, threads=0), "threads must be from 1"),
+        (lambda db: db.load(""), "paths must be a path"),
+        (lambda db: db.report("~nobody-at-all/a.html"), "path must be a path"),
         (lambda db: db.close() or db.info(), "is closed"),
     ],
 )
