@@ -4,6 +4,7 @@ python -m benchmarks.kill [--moments 200] [--seed 0] [--signal KILL]
 """
 
 import argparse
+import lzma
 import os
 import random
 import re
@@ -19,6 +20,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pvduck
+from pvduck.database.erasure import PENDING
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 # Each runs in a copy of the folder that `prepare` fills. The second item is the file it writes.
@@ -27,6 +29,7 @@ COMMANDS = {
     "merge": (["load", "a.duckdb", "other.duckdb"], "a.duckdb"),
     "remove": (["remove", "a.duckdb", "sample", "--yes"], "a.duckdb"),
     "upgrade": (["upgrade", "stale.duckdb"], "stale.duckdb"),
+    "migrate": (["upgrade", "old.duckdb"], "old.duckdb"),
     "snapshot": (["snapshot", "a.duckdb", "other.duckdb", "--force"], "other.duckdb"),
 }
 State = dict[str, object]
@@ -34,6 +37,8 @@ State = dict[str, object]
 
 def prepare(folder: Path) -> None:
     folder.mkdir()
+    old = lzma.decompress((FIXTURES / "format-1-used.duckdb.xz").read_bytes())
+    (folder / "old.duckdb").write_bytes(old)
     with pvduck.open(folder / "other.duckdb", write=True) as db:
         db.load(FIXTURES / "formats" / "chunked.txt")
     with pvduck.open(folder / "a.duckdb", write=True) as db:
@@ -49,8 +54,11 @@ def state_of(path: Path, *, write: bool = False) -> State:
     """The width of every view, and a hash of the rows of every table."""
     with pvduck.open(path, write=write) as db:
         views = db.sql("select view_name, column_count from duckdb_views() where not internal")
-        tables = db.sql("select table_name from duckdb_tables()")["table_name"]
-        hashes = (f"select '{name}', sum(hash(t))::varchar from {name} as t" for name in tables)
+        tables = db.sql("select schema_name || '.' || table_name from duckdb_tables()").to_series()
+        # Deleted text is erased from the bytes in a second step, which the next writer finishes.
+        rows = {name: name for name in tables}
+        rows["main.settings"] = f"(from settings where setting != '{PENDING}')"
+        hashes = (f"select '{n}', sum(hash(t))::varchar from {r} as t" for n, r in rows.items())
         return dict(views.rows() + db.sql(" union all ".join(hashes)).rows())
 
 

@@ -19,6 +19,7 @@ import pvduck
 from benchmarks.corpus import write_corpus
 from benchmarks.reference import GOLD, ROOT, markdown
 from pvduck.database.caches import store_thesaurus
+from pvduck.database.connection import Resources
 from pvduck.database.opening import open_file
 
 SLOW_PEERS_UP_TO = 10_000_000
@@ -89,7 +90,7 @@ def time_load(corpus: Path, database: Path, tokens: int) -> tuple[Run, Figures]:
 
 
 def time_thesaurus(database: Path) -> tuple[float, Figures]:
-    connection = open_file(database, write=True)
+    connection = open_file(database, Resources(), write=True)
     counts_id = connection.value("select counts_of('all')")
     connection.run("begin; delete from stored_neighbours; delete from stored_overlaps")
     seconds = seconds_for(lambda: store_thesaurus(connection, counts_id), repeats=1)

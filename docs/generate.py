@@ -30,7 +30,13 @@ PUBLIC_TABLES = [
     *("corpora", "documents", "document_attributes", "corpus_documents"),
     *("sources", "decisions", "settings"),
 ]
-INTERNAL_VIEWS = ["argument_occurrences", "common_lemmas", "document_keys"]
+INTERNAL_VIEWS = [
+    "argument_occurrences",
+    "common_lemmas",
+    "document_keys",
+    "held_documents",
+    "text_ids",
+]
 # The table macros that are meant for users' queries, each with arguments to show.
 TABLE_MACROS = {
     "rank_prepositional": "'llr', null, ['on', 'to'], 5",

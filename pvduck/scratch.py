@@ -22,8 +22,9 @@ def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
     folder = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=parent))
     try:
         with (folder / _LOCK).open("wb", buffering=0) as held:
-            _lock(held.fileno(), wait=True)
-            held.write(b"!")  # until now, another run could have got the lock first
+            with suppress(OSError):  # some file systems have no locks
+                _lock(held.fileno(), wait=True)
+                held.write(b"!")  # only from now on does a free lock mean that its run has ended
             yield folder
     finally:
         shutil.rmtree(folder, ignore_errors=True)
@@ -43,5 +44,4 @@ def _lock(descriptor: int, *, wait: bool) -> None:
     if os.name == "posix":
         import fcntl
 
-        with suppress(OSError) if wait else suppress():  # some file systems have no locks
-            fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from pvduck.api.session import Session, Table, suggestion
-from pvduck.database.caches import ALL, recounting
+from pvduck.database.caches import ALL, check_name, recounting
+from pvduck.database.erasure import forget
 from pvduck.errors import PvduckError, UsageError
 
 LISTED_VALUES = 20
@@ -40,8 +41,6 @@ class Corpora(Session[Table]):
         A document needs one of the values of every key. The keys are the attributes, and also
         corpus, source and document.
         """
-        from pvduck.database.load import check_name
-
         self._require_text("making a subcorpus")
         check_name(name)
         wanted = {
@@ -102,11 +101,16 @@ class Corpora(Session[Table]):
                 "Nothing was removed. To go ahead, pass delete_documents=True."
             )
         with self._connection.transaction(), recounting(self._connection, progress):
-            self._connection.call(
-                "drop_corpora", corpora=[corpus, *removal.emptied], documents=removal.document_ids
+            self._connection.call("drop_corpora", corpora=[corpus, *removal.emptied])
+            # The conditions of a subcorpus may name the documents that go.
+            query = (
+                "update corpora set definition = null where list_contains($names::text[], corpus)"
             )
-            if removal.deleted:
-                self._connection.call("forget_documents")
+            self._connection.run(query, names=list(removal.shrunk))
+            forget(self._connection)
+        if removal.deleted:
+            progress("Erasing the text from the file")
+            self._erase()
         return removal
 
     def _documents_where(self, wanted: dict[str, list[str]]) -> list[int]:

@@ -13,6 +13,8 @@ from pvduck.api.session import Table
 from pvduck.api.sharing import Sharing
 from pvduck.api.thesaurus import Thesaurus
 from pvduck.arguments import checked
+from pvduck.database.connection import StatementError
+from pvduck.database.schema import FORMAT_VERSION
 from pvduck.errors import UsageError
 
 
@@ -39,6 +41,13 @@ def _while_open(method: Callable[..., Any]) -> Callable[..., Any]:
     def call(self: Database[Any], /, *args: Any, **kwargs: Any) -> Any:
         if self._is_closed:
             raise UsageError(f"{self.path} is closed. Open it again with pvduck.open.")
+        try:
+            return method(self, *args, **kwargs)
+        except StatementError:
+            # A file of an earlier format is read with its own views, as far as they go.
+            if self._connection.format == FORMAT_VERSION or method.__name__ in ("sql", "upgrade"):
+                raise
+        self._use_this_format()
         return method(self, *args, **kwargs)
 
     return call

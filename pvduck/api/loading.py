@@ -1,5 +1,6 @@
 """Fill a database."""
 
+import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,13 +9,15 @@ from typing import TYPE_CHECKING, Any
 from pvduck.api.session import Session, StrPath, Table
 from pvduck.arguments import checked
 from pvduck.database.caches import RANK_SUM
+from pvduck.database.erasure import PENDING
 from pvduck.database.files import is_database
+from pvduck.database.summary import LoadSummary, Progress
 from pvduck.errors import UsageError
 
 if TYPE_CHECKING:
     import polars as pl
 
-    from pvduck.database.load import Load, LoadSummary, Progress, Reader
+    from pvduck.database.load import Reader
     from pvduck.ingest.readers.frame import Source
 
 
@@ -26,47 +29,62 @@ class Loading(Session[Table]):
         corpus: str | None = None,
         metadata: StrPath | None = None,
         replace: bool = False,
-        progress: "Progress | None" = None,
+        prune: bool = False,
+        progress: Progress | None = None,
         **options: Any,
-    ) -> "LoadSummary":
+    ) -> LoadSummary:
         """Load files, folders and archives, or else other databases, all or nothing.
 
         The corpus is named after the path, unless `corpus` is given. `replace` lets a file that has
-        changed take the place of its old version. The `options` are those of `ReadOptions`:
+        changed take the place of its old version, and a new annotation that of the stored one.
+        `prune` drops the texts of files that are gone from these paths, or empty. The `options` are
         format, encoding, columns, tagset, text_column and model.
         """
+        from pvduck.database.load import Load
+        from pvduck.database.merge import merge
+        from pvduck.database.metadata import Metadata
         from pvduck.ingest.listing import find_sources
         from pvduck.ingest.readers.options import ReadOptions
 
         self._require_text("loading more")
-        read_options = checked(ReadOptions)(**options)
+        reading = checked(ReadOptions)(**options)
         listed = [paths] if isinstance(paths, str | os.PathLike) else paths
-        given = [Path(path).expanduser() for path in listed]
+        if not (given := [Path(path).expanduser() for path in listed]):
+            raise UsageError("name at least one file or folder.")
+        home = Path(os.path.commonpath([path.resolve() for path in given]))
+        load = Load(
+            self._name_after(home) if corpus is None else corpus,
+            home if corpus is None else None,
+            Metadata(Path(metadata).expanduser()) if metadata else None,
+            replace,
+            prune,
+            progress or (lambda step, share: None),
+            reading.text_column,
+            json.dumps(reading.choices) if reading.choices else None,
+        )
         if any(map(is_database, given)):
-            return self._merge(given, corpus, metadata, replace, progress)
-        with find_sources(given, read_options) as listing:
-            home = Path(os.path.commonpath([path.resolve() for path in given]))
-            name = corpus if corpus is not None else self._name_after(home)
-            summary = self._load(
-                listing.sources,
-                listing.batches,
-                name,
-                home if corpus is None else None,
-                metadata,
-                replace,
-                progress,
-            )
-        summary.skipped = sorted(summary.skipped + listing.skipped)
+            for path in (path for path in given if not is_database(path)):
+                raise UsageError(f"{path} is not a database, unlike the rest. Load it separately.")
+            summary = merge(self._connection, given, load)
+        else:
+            with find_sources(given, reading) as listing:
+                summary = load.run(
+                    self._connection, listing.sources, listing.batches, listing.lacks
+                )
+            summary.skipped = sorted(summary.skipped + listing.skipped)
+        if PENDING in self._connection.settings:
+            load.progress("Erasing deleted text from the file", 1)
+            self._erase()
         return summary
 
-    def load_docs(self, docs: Iterable[Any], *, corpus: str) -> "LoadSummary":
+    def load_docs(self, docs: Iterable[Any], *, corpus: str) -> LoadSummary:
         """Load spaCy `Doc`s, each as a document."""
         from pvduck.ingest.readers.objects import batches_from_docs
 
         source, batches = batches_from_docs(docs, corpus)
         return self._load([source], lambda _: batches, corpus)
 
-    def load_frame(self, tokens: "pl.DataFrame", *, corpus: str) -> "LoadSummary":
+    def load_frame(self, tokens: "pl.DataFrame", *, corpus: str) -> LoadSummary:
         """Load a row a token: form, and tag or upos.
 
         It may also have document, sentence, lemma, chunk, head, relation and space_after.
@@ -76,54 +94,14 @@ class Loading(Session[Table]):
         source, batches = batches_from_frame(tokens, corpus)
         return self._load([source], lambda _: batches, corpus)
 
-    def _load(
-        self,
-        sources: "list[Source]",
-        read: "Reader",
-        corpus: str,
-        home: Path | None = None,
-        metadata: StrPath | None = None,
-        replace: bool = False,
-        progress: "Progress | None" = None,
-    ) -> "LoadSummary":
+    def _load(self, sources: "list[Source]", read: "Reader", corpus: str) -> LoadSummary:
+        from pvduck.database.load import Load
+
         self._require_text("loading more")
-        load = _plan(corpus, home, metadata, replace, progress)
-        return load.run(self._connection, sources, read)
-
-    def _merge(
-        self,
-        paths: list[Path],
-        corpus: str | None,
-        metadata: StrPath | None,
-        replace: bool,
-        progress: "Progress | None",
-    ) -> "LoadSummary":
-        from pvduck.database.merge import merge
-
-        for path in paths:
-            if not is_database(path):
-                raise UsageError(f"{path} is not a database, unlike the rest. Load it separately.")
-        load = _plan(
-            corpus or "", paths[0] if corpus is None else None, metadata, replace, progress
-        )
-        return merge(self._connection, paths, load)
+        return Load(corpus).run(self._connection, sources, read)
 
     def _name_after(self, home: Path) -> str:
         """The name of the one path, or of the folder that holds them all, without suffixes."""
         name = home.name.strip(".").partition(".")[0].strip() or "corpus"
         taken = [RANK_SUM, *self._column("select corpus from corpora where kind != 'loaded'")]
         return f"{name}_files" if name in taken else name
-
-
-def _plan(
-    corpus: str,
-    home: Path | None,
-    metadata: StrPath | None,
-    replace: bool,
-    progress: "Progress | None",
-) -> "Load":
-    from pvduck.database.load import Load
-    from pvduck.database.metadata import Metadata
-
-    table = Metadata(Path(metadata)) if metadata else None
-    return Load(corpus, home, table, replace, progress or (lambda step, share: None))

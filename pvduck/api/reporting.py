@@ -123,9 +123,14 @@ class Reporting(Evidence[Table], Evaluation[Table]):
         pool = max(POOL, 2 * examples)
         query, parameters = self._evidence_query(entries, corpus, frames, examples, pool)
         rows = self._connection.run(query, **parameters)
+        own_names = {}
+        if examples and corpus != "all":
+            sources = self._column(statement("corpus_sources"), corpus=corpus)
+            own_names = dict(self._connection.call("own_document_names", sources=sources))
         for entry, section, frame, item, uses, value, text, marks in rows:
+            name = own_names.get(item, item) if section == "example" else item
             # What is mostly null comes last, where the page leaves it off.
-            found[entry][section].append([item, uses, value, text, frame, marks])
+            found[entry][section].append([name, uses, value, text, frame, marks])
         return found
 
     def _gold_results(self, gold: StrPath, corpus: str, candidates: dict[str, object]) -> Record:

@@ -1,15 +1,17 @@
 """An open database, and what every kind of query on it needs."""
 
 from collections.abc import Callable, Collection
+from contextlib import ExitStack
 from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from pvduck.database.connection import Connection, Resources
+from pvduck.database.erasure import PENDING, rewrite
 from pvduck.database.files import log_of, logs_of
 from pvduck.database.messages import without_text
-from pvduck.database.opening import create_file, open_file
+from pvduck.database.opening import create_file, in_this_format, open_file
 from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError, warn
 
@@ -35,9 +37,13 @@ class Session(Generic[Table]):
         if self._is_new:
             create_file(self.path, resources)
         self._connection: Connection = open_file(self.path, resources, write=write)
+        self._cleanup = ExitStack()
+        if write and PENDING in self._connection.settings:
+            self._erase()
 
     def close(self) -> None:
         """Close the file. A `with` block does this."""
+        self._cleanup.close()
         self._connection.close()
         if self._connection.has_committed and (log := log_of(self.path)).exists():
             warn(
@@ -76,6 +82,30 @@ class Session(Generic[Table]):
         parameters = {key: one for key, one in arguments.items() if key not in frames}
         with running(self._connection, query, frames):
             return self._table(query, **parameters)
+
+    def _erase(self) -> None:
+        """Write the file anew, so that deleted text leaves its bytes, and its space is free."""
+        old = self._connection
+        old.close()
+        try:
+            rewrite(self.path, old.resources)
+        except (PvduckError, OSError) as error:
+            warn(
+                f"The change is saved, but what it deleted is still in the bytes of {self.path}: "
+                f"{error} The next command that writes to it tries again."
+            )
+        finally:
+            self._connection = open_file(self.path, old.resources, write=True)
+            self._connection.has_committed = old.has_committed
+
+    def _use_this_format(self) -> None:
+        """Upgrade a file of an earlier format or, if it is open for reading, a temporary copy."""
+        original = self._connection
+        if original.is_writable:
+            with original.transaction():
+                return
+        self._connection = self._cleanup.enter_context(in_this_format(original))
+        self._cleanup.callback(setattr, self, "_connection", original)
 
     def _table(self, sql: str, /, **parameters: object) -> Table:
         return self._fetch(self._connection, sql, **parameters)

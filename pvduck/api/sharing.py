@@ -7,9 +7,9 @@ from pathlib import Path
 from pvduck.api.session import Session, StrPath, Table
 from pvduck.atomic import check_suffix
 from pvduck.database.files import is_database
-from pvduck.database.opening import check_not_in_use
+from pvduck.database.opening import check_not_in_use, in_this_format
 from pvduck.database.targets import check_target
-from pvduck.errors import PvduckError
+from pvduck.errors import PvduckError, UsageError
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,17 @@ class Sharing(Session[Table]):
         from pvduck.database.snapshot import Snapshot
 
         target, origin = Path(path).expanduser(), self._connection
-        corpora = [corpus] if isinstance(corpus, str) else list(corpus) or ["all"]
+        corpora = [corpus] if isinstance(corpus, str) else list(corpus)
+        if not corpora:
+            raise UsageError(
+                'the list of corpora is empty. Name one, or give "all" for everything.'
+            )
         for unknown in set(corpora).difference(self._column("select corpus from corpora")):
             self._check_corpus(unknown)
         self._check_target(target, force)
         snapshot = Snapshot(corpora, text and self.has_text, progress)
-        snapshot.write(origin, target, overwrite=force)
+        with in_this_format(origin) as upgraded:
+            snapshot.write(upgraded, target, overwrite=force)
         return SnapshotSummary(
             target,
             target.stat().st_size,
@@ -58,7 +63,7 @@ class Sharing(Session[Table]):
         )
 
     def upgrade(self, *, progress: Callable[[str], None] = lambda step: None) -> None:
-        """Replace the views and macros with this pvduck's, and count the text again.
+        """Bring the file to this pvduck's format and views, and count the text again.
 
         Documents, decisions and your own tables and views stay as they are.
         """
@@ -66,6 +71,8 @@ class Sharing(Session[Table]):
 
         with self._connection.transaction(prepare=False):
             upgrade(self._connection, progress)
+        progress("Compacting the file")
+        self._erase()
 
     def _check_target(self, target: Path, force: bool) -> None:
         check_target(target, self._connection)

@@ -121,7 +121,7 @@ def examples(
         sys.stdout.flush()
         if not rows:
             note(f"No use of {entry!r} matches.")
-        elif top is None and out.is_on_screen and (total := rows[0][-1]) > len(rows):
+        elif top is None and out.is_on_screen and (total := rows[0][-2]) > len(rows):
             note(
                 f"Showing {len(rows)} of {total:,} uses. Use --top N for more, or --top 0 for all."
             )

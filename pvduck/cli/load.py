@@ -4,19 +4,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
 from pvduck.errors import PvduckError, UsageError
+from pvduck.output.load_report import load_report, skipped_lines
 from pvduck.output.terminal import console, note
 from pvduck.text import counted
-
-if TYPE_CHECKING:
-    from pvduck.database.load import LoadSummary
-
-LISTED_FILES = 30
 
 Paths = Annotated[
     list[Path], typer.Argument(metavar="PATH...", help="Files, folders and archives.")
@@ -62,7 +58,13 @@ def load(
     text_column: TextColumn = None,
     model: Model = "en_core_web_sm",
     replace: Annotated[
-        bool, typer.Option("--replace", help="Let a file that has changed replace its old version.")
+        bool,
+        typer.Option(
+            "--replace", help="Take edited files and new annotations in place of the old."
+        ),
+    ] = False,
+    prune: Annotated[
+        bool, typer.Option("--prune", help="Drop the texts of files that are gone or empty.")
     ] = False,
     memory_limit: MemoryLimit = None,
 ) -> None:
@@ -80,6 +82,7 @@ def load(
                 corpus=corpus,
                 metadata=metadata,
                 replace=replace,
+                prune=prune,
                 progress=show,
                 format=input_format,
                 encoding=encoding,
@@ -95,7 +98,8 @@ def load(
     if metadata:
         place = metadata.expanduser().resolve().as_posix()
         summary.skipped = [one for one in summary.skipped if not place.endswith(f"/{one[0]}")]
-    _report(summary, has_metadata=metadata is not None)
+    for line in load_report(summary, has_metadata=metadata is not None, is_pruned=prune):
+        note(line)
 
 
 def annotate(
@@ -132,7 +136,8 @@ def annotate(
             scheduler=scheduler,
             progress=lambda done, total: show("Parsing", done / max(total, 1)),
         )
-    _list_skipped(summary.skipped)
+    for line in skipped_lines(summary.skipped):
+        note(line)
     for shard in summary.set_aside:
         note(f"Set aside {shard}: its file is no longer among the inputs.")
     note(
@@ -159,28 +164,3 @@ def _progress() -> Iterator[Callable[[str, float], None]]:
         task = bar.add_task("Finding files", total=1)
         # Short of 100%, or the clock would stop while the counting goes on.
         yield lambda step, share: bar.update(task, description=step, completed=min(share, 0.99))
-
-
-def _report(summary: "LoadSummary", *, has_metadata: bool) -> None:
-    _list_skipped(summary.skipped)
-    if known := summary.already_loaded:
-        note(f"Already loaded: {known[0] if len(known) == 1 else counted(len(known), 'file')}.")
-    if summary.joined:
-        note(f"Added {counted(summary.joined, 'loaded document')} to the corpus {summary.corpus}.")
-    if summary.documents:
-        size = f"{counted(summary.documents, 'document')} and {counted(summary.tokens, 'token')}"
-        note(f"Loaded {size}{f' into the corpus {summary.corpus}' if summary.corpus else ''}.")
-    if summary.replaced:
-        note(f"Replaced the old version of {counted(summary.replaced, 'file')}.")
-    if not (summary.documents or summary.joined or summary.replaced):
-        again = "To read a file anew, as with other options, remove its corpus first."
-        note("Only the metadata was updated." if has_metadata else f"Nothing changed. {again}")
-    if summary.without_metadata:
-        note(f"The metadata table has no row for {counted(summary.without_metadata, 'document')}.")
-
-
-def _list_skipped(skipped: list[tuple[str, str]]) -> None:
-    for name, reason in skipped[:LISTED_FILES]:
-        note(f"Skipped {name}: {reason}.")
-    if len(skipped) > LISTED_FILES:
-        note(f"Skipped {counted(len(skipped) - LISTED_FILES, 'more file')}.")

@@ -44,7 +44,7 @@ def snapshot(
 
 
 def upgrade(database: DatabasePath, memory_limit: MemoryLimit = None) -> None:
-    """Refresh the views and counts. Documents, decisions and your own tables stay.
+    """Refresh the format, views and counts. Documents, decisions and your own tables stay.
 
     Example: pvduck upgrade news.duckdb
     """

@@ -1,10 +1,12 @@
 """Keep the stored_ tables equal to what their definitions give."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pvduck.database.connection import Connection
 from pvduck.database.schema import definitions
+from pvduck.errors import UsageError
 
 ALL = "all"
 RANK_SUM = "rank_sum"
@@ -12,6 +14,13 @@ UNCOUNTED = 0  # the counts_id of a corpus that is about to be counted
 THESAURUS_TABLES = ("stored_neighbours", "stored_overlaps")
 # The pairs of verbs that one block of the thesaurus may hold in memory.
 BLOCK_PAIRS = 1 << 20
+
+
+def check_name(corpus: str) -> None:
+    if corpus in (ALL, RANK_SUM):
+        raise UsageError(f"the corpus name {corpus!r} is reserved. Choose another.")
+    if not corpus.strip() or re.search(r"[\x00-\x1f]", corpus):
+        raise UsageError(f"{corpus!r} cannot name a corpus. Use visible characters.")
 
 
 def cache_tables() -> list[str]:

@@ -28,6 +28,7 @@ DEFAULT_MEMORY_LIMIT = "2GB"
 DEFAULT_SPILL_BYTES = 20 * 10**9  # or half of the free space, if that is less
 # The name of the open file within a connection, whatever the file is called.
 CATALOG = "pvduck"
+_NEW_FILE = f"storage_version '{STORAGE_VERSION}', block_size {BLOCK_SIZE}"
 
 
 @dataclass(frozen=True)
@@ -43,22 +44,33 @@ class Connection:
     """One DuckDB file. Every other file, and the network, is cut off before it is attached."""
 
     def __init__(
-        self, path: Path, resources: Resources, *, write: bool, draft: Path | None = None
+        self,
+        path: Path,
+        resources: Resources,
+        *,
+        write: bool,
+        draft: Path | None = None,
+        copy: Path | None = None,
     ) -> None:
-        """With `draft`, a blank file is created there, and `path` only names it in messages."""
+        """With `draft`, a blank file is created there, and `path` only names it in messages.
+
+        `copy` is the one other file within reach, for `write_copy`.
+        """
         self.path, self.resources, self.is_writable = path, resources, write
         self.settings: dict[str, str] = {}  # the file's table of that name
         self.has_committed = False
         # Runs first in each transaction that is not the user's own SQL.
         self.prepare: Callable[[Connection], None] = lambda _: None
         file = _place_of(draft or path)
+        self._copy = copy and _place_of(copy)
         with ExitStack() as cleanup:
             spill_folder = cleanup.enter_context(scratch_folder())
             after_closing = cleanup.enter_context(ExitStack())
             self.duckdb = cleanup.enter_context(duckdb.connect(config=_WITHOUT_EXTRAS))
             self._configure(spill_folder)
             self._seal(file)
-            self._attach(file, is_new=draft is not None)
+            mode = "read_write" if write else "read_only"
+            self._attach(file, CATALOG, _NEW_FILE if draft else mode)
             after_closing.enter_context(holding(file))
             self.close = cleanup.pop_all().close
 
@@ -70,6 +82,17 @@ class Connection:
     def is_current(self) -> bool:
         """Whether the file's views and caches come from this pvduck's SQL."""
         return self.settings.get("sql_checksum") == checksum()
+
+    @property
+    def format(self) -> int:
+        return int(self.settings["format_version"])
+
+    def write_copy(self, change: str = "checkpoint") -> None:
+        """Copy everything, the user's own tables too, and make a last change to the copy."""
+        assert self._copy
+        self._attach(self._copy, "copied", _NEW_FILE)
+        self.run(f"use {CATALOG}.main; copy from database {CATALOG} to copied; use copied.main")
+        self.run(f"{change}; checkpoint; use {CATALOG}.main; detach copied")
 
     def read_settings(self) -> None:
         self.settings = dict(self.run("select setting, value from settings"))
@@ -197,18 +220,15 @@ class Connection:
 
     def _seal(self, file: Path) -> None:
         """Attaching replays the log, which is the stranger's too, so this comes first."""
-        own_files = ", ".join(literal(str(one)) for one in (file, *logs_of(file)))
+        files = [file, self._copy] if self._copy else [file]
+        own_files = ", ".join(literal(str(one)) for f in files for one in (f, *logs_of(f)))
         self.run(f"set allowed_paths = [{own_files}]")
         self.run("set allowed_configs = ['disabled_optimizers']")
         self.run("set enable_external_access = false; set lock_configuration = true")
 
-    def _attach(self, file: Path, *, is_new: bool) -> None:
-        mode = "read_write" if self.is_writable else "read_only"
-        if is_new:
-            mode = f"storage_version '{STORAGE_VERSION}', block_size {BLOCK_SIZE}"
+    def _attach(self, file: Path, name: str, mode: str) -> None:
         # An explicit type, or DuckDB would take a CSV or SQLite file for a database too.
-        self.run(f"attach {literal(str(file))} as {CATALOG} (type duckdb, {mode})")
-        self.run(f"use {CATALOG}.main")
+        self.run(f"attach {literal(str(file))} as {name} (type duckdb, {mode}); use {name}.main")
 
 
 def _place_of(path: Path) -> Path:

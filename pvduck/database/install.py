@@ -1,6 +1,6 @@
 """Create the tables, views and macros of sql/ in a database."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import pvduck
 from pvduck.database.connection import Connection, literal
@@ -8,10 +8,14 @@ from pvduck.database.schema import Definition, checksum, definitions, upstream
 from pvduck.database.statements import identifier
 
 
-def install(connection: Connection, wanted: Iterable[Definition]) -> None:
+def install(
+    connection: Connection, wanted: Iterable[Definition], existing: Container[str] = ()
+) -> None:
+    """An `existing` table only gets its comments."""
     installed = list(wanted)
     for definition in installed:
-        connection.run(definition.sql)
+        sql = definition.sql
+        connection.run(sql[sql.index("\ncomment on") :] if definition.name in existing else sql)
     _pass_on_comments(connection, [one.name for one in installed])
 
 

@@ -1,45 +1,57 @@
 """Attach the rows of a metadata table to the documents that they name."""
 
+import re
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
-
-import polars as pl
+from pathlib import Path
+from posixpath import basename
 
 from pvduck.database.connection import Connection
+from pvduck.database.sources import File, frame_of, texts_of
 from pvduck.errors import InputError
+from pvduck.ingest.readers.streams import COMPRESSION_SUFFIX
 from pvduck.inputs.metadata import read_metadata
+
+_SUFFIX = re.compile(r"\.[a-z]\w*$", re.IGNORECASE)
+# Those that stay inside a name when a tool adds its own, as in ch1.txt.conllu.
+_TEXT_SUFFIX = re.compile(r"\.(txt|text|xml|html?|md|csv|tsv|jsonl)$", re.IGNORECASE)
 
 
 class Metadata:
     def __init__(self, path: Path) -> None:
         self._path, self._rows = path, read_metadata(path)
 
-    def attach(self, connection: Connection, checksums: list[str]) -> int:
-        """Describe the documents of these sources, and return how many have no row."""
-        documents = connection.call("documents_of_sources", checksums=checksums)
-        rows, unmatched = [], 0
-        for document_id, document, source, _ in documents:
-            # A document's own row wins over its file's.
-            keys = [key for key in (*_file_names(source or ""), document) if key in self._rows]
-            attributes = {name: value for key in keys for name, value in self._rows[key].items()}
-            rows += [(document_id, *pair) for pair in attributes.items()]
-            unmatched += not keys
-        if unmatched == len(documents):
+    def attach(self, connection: Connection, files: list[File]) -> int:
+        """Describe the documents of these files, and return how many have no row."""
+        described: dict[int, dict[str, str]] = {}
+        for file in files:
+            file_names = list(_file_names(file.name))
+            for item in file.items:
+                # A document's own row wins over its file's.
+                own = _file_names(item.name) if _TEXT_SUFFIX.search(item.name) else [item.name]
+                for key in filter(self._rows.__contains__, (*file_names, *own)):
+                    for text in item.counted_as:
+                        described.setdefault(text.document_id, {}).update(self._rows[key])
+        if not described:
             raise InputError(
                 self._path,
-                f"no row names a file or document of this load, such as {documents[0][1]!r}. "
-                "Put the file or document names in the first column.",
+                "no row names a file or document of this load"
+                + "".join(f", such as {file.name!r}" for file in files[:1])
+                + ". Put the file or document names in the first column.",
             )
-        schema = {"document_id": pl.Int32, "attribute": pl.String, "value": pl.String}
-        with connection.reading(new_attributes=pl.DataFrame(rows, schema, orient="row")):
-            connection.call("set_attributes")
-        return unmatched
+        rows = ((one, *pair) for one, values in described.items() for pair in values.items())
+        with connection.reading(new_attributes=frame_of("document_id attribute value", rows)):
+            connection.call("set_attributes", overwrite=True)
+        connection.run(
+            "insert into metadata_files select $location except from metadata_files",
+            location=str(self._path.resolve()),
+        )
+        return len(texts_of(files)) - len(described)
 
 
-def _file_names(source: str) -> Iterator[str]:
+def _file_names(name: str) -> Iterator[str]:
     """For news/a.txt.gz: a, news/a, a.txt, news/a.txt and so on, the fullest last."""
-    path = PurePosixPath(source)
-    parts = path.name.split(".")
-    for length in range(1, len(parts) + 1):
-        name = ".".join(parts[:length])
-        yield from (name, str(path.parent / name))
+    names = [name]
+    for suffix in (COMPRESSION_SUFFIX, _SUFFIX, _TEXT_SUFFIX):
+        names.append(suffix.sub("", names[-1]))
+    for one in reversed(names):
+        yield from (basename(one), one)

@@ -10,6 +10,7 @@ from pvduck.database.files import require_file, set_logs_aside
 from pvduck.database.messages import is_lock
 from pvduck.database.schema import FORMAT_VERSION
 from pvduck.errors import PvduckError, warn
+from pvduck.scratch import scratch_folder
 
 
 def open_file(path: Path, resources: Resources, *, write: bool) -> Connection:
@@ -28,6 +29,31 @@ def open_file(path: Path, resources: Resources, *, write: bool) -> Connection:
         raise
     connection.prepare = _refresh
     return connection
+
+
+@contextmanager
+def in_this_format(connection: Connection) -> Iterator[Connection]:
+    """The connection or, for a file of an earlier format, one to a temporary, upgraded copy."""
+    if connection.format == FORMAT_VERSION:
+        yield connection
+        return
+    from pvduck.database.upgrade import drop_users_objects, upgrade
+
+    path, resources = connection.path, connection.resources
+    warn(
+        f"{path} has format {connection.format}, so this reads a temporary, upgraded copy. "
+        f"To save that time, run: pvduck upgrade {path}"
+    )
+    with scratch_folder() as folder:
+        with closing(Connection(path, resources, write=False, copy=folder / "copy")) as original:
+            original.write_copy()
+        with closing(open_file(folder / "copy", resources, write=True)) as copy:
+            copy.path = path
+            with copy.transaction(prepare=False):
+                drop_users_objects(copy)
+                upgrade(copy)
+            copy.is_writable = False
+            yield copy
 
 
 def create_file(path: Path, resources: Resources) -> None:
@@ -75,7 +101,7 @@ def check_format(connection: Connection) -> None:
         raise foreign
     try:
         connection.read_settings()
-        version = int(connection.settings["format_version"])
+        version = connection.format
     except (StatementError, KeyError, TypeError, ValueError):
         raise foreign from None
     if version > FORMAT_VERSION:
@@ -87,7 +113,7 @@ def check_format(connection: Connection) -> None:
 
 def _refresh(connection: Connection) -> None:
     """New rows must not be counted by one set of rules and old rows by another."""
-    if connection.has_text and not connection.is_current:
+    if connection.format < FORMAT_VERSION or (connection.has_text and not connection.is_current):
         from pvduck.database.upgrade import upgrade
 
         warn("The views and counts come from another version of pvduck. Refreshing them first.")

@@ -10,7 +10,7 @@ from pathlib import Path
 from pvduck.database.statements import SQL_FOLDER, statement
 
 # It goes up when a table of data changes. Views, macros and caches may change within a format.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 # The only tables in a snapshot without text. No row of theirs stands for a token or a document.
 TABLES_WITHOUT_TEXT = frozenset(

@@ -4,6 +4,9 @@ The new file starts blank, and only chosen rows cross over, from one sealed conn
 So nothing else can linger in it: no deleted row, no statistic, and no SQL of the old file's.
 """
 
+import posixpath
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -13,11 +16,15 @@ from pvduck.database.caches import ALL, THESAURUS_TABLES, cache_tables, store_th
 from pvduck.database.connection import Connection
 from pvduck.database.install import columns_of, install, record_installation
 from pvduck.database.opening import new_file, open_file
+from pvduck.database.private_words import labels, with_labels
 from pvduck.database.schema import installable
+from pvduck.database.sources import frame_of
 from pvduck.database.statements import identifier
 from pvduck.database.upgrade import OnStep, fill_caches
 from pvduck.errors import PvduckError
 from pvduck.scratch import scratch_folder
+
+_ARCHIVE = re.compile(r".*\.(tar(\.\w+)?|t[gbx]z2?|zip)/", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -68,9 +75,9 @@ class Snapshot:
         with self._chosen_rows(origin, counts_id):
             for table in (one for one in wanted if one.kind == "table"):
                 if table.is_data:
-                    _copy(origin, target, table.name, f"shared_{table.name}")
+                    _copy(origin, target, table.name, f"from shared_{table.name}")
                 elif counts_id and (has_thesaurus or table.name not in THESAURUS_TABLES):
-                    _copy(origin, target, table.name, self._cached_rows(table.name))
+                    _copy(origin, target, table.name, self._cached_rows(target, table.name))
         record_installation(target, has_text=self.has_text)
         if counts_id is None:
             fill_caches(target, self.on_step)
@@ -78,11 +85,14 @@ class Snapshot:
             self.on_step("Building the thesaurus")
             store_thesaurus(target, counts_id)
 
-    def _cached_rows(self, table: str) -> str:
+    def _cached_rows(self, target: Connection, table: str) -> str:
         if table not in cache_tables():
-            return f"{table} where document_id in (from shared_document_ids) order by token_id"
+            return f"from {table} where document_id in (from shared_document_ids) order by token_id"
+        rows = f"from {table} where counts_id in (select counts_id from shared_corpora)"
+        if not self.has_text:
+            rows = with_labels(rows, columns_of(target, table))
         # The order of rows is no place for the order of words to hide.
-        return f"{table} where counts_id in (select counts_id from shared_corpora) order by all"
+        return f"from ({rows}) order by all"
 
     @contextmanager
     def _chosen_rows(self, origin: Connection, counts_id: int | None) -> Iterator[None]:
@@ -91,19 +101,36 @@ class Snapshot:
             origin.run("begin")
             origin.call("share_counts", corpora=self.corpora, counts_id=counts_id or 0)
             if origin.has_text:
-                origin.call("share_text")
+                folders = frame_of("source_id folder", _common_folders(origin))
+                with origin.reading(source_folders=folders):
+                    origin.call("share_text")
+            origin.call("share_no_paths", has_text=self.has_text)
             if not self.has_text:
-                origin.call("share_no_names")
+                with origin.reading(new_labels=labels(origin, counts_id or 0)):
+                    origin.run("create temp table labels as from new_labels")
             yield
         finally:
             with suppress(PvduckError):
                 origin.run("rollback")
 
 
+def _common_folders(origin: Connection) -> Iterator[tuple[int, str]]:
+    """An archive may hold the whole path to its files. It is what their names all start with."""
+    groups: dict[str, dict[int, str]] = defaultdict(dict)
+    for source_id, name, location in origin.run("select source_id, source, location from sources"):
+        archive = _ARCHIVE.match(location or "")
+        groups[archive[0] if archive else ""][source_id] = name
+    for archive_path, names in groups.items():
+        common = (
+            posixpath.commonpath(map(posixpath.dirname, names.values())) if archive_path else ""
+        )
+        yield from ((source_id, f"{common}/" if "/" in common else "") for source_id in names)
+
+
 def _copy(origin: Connection, target: Connection, table: str, rows: str) -> None:
     """Only the columns that pvduck defines, as the user may have added others."""
     columns = ", ".join(map(identifier, columns_of(target, table)))
     with origin.plain_errors():
-        relation = origin.duckdb.sql(f"select {columns} from {rows}")
+        relation = origin.duckdb.sql(f"select {columns} from ({rows})")
     with target.reading(shared_rows=relation):
         target.run(f"insert into {table} select * from shared_rows")

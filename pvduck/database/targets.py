@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pvduck.database.files import logs_of
+from pvduck.database.statements import statement
 from pvduck.errors import UsageError
 
 if TYPE_CHECKING:
@@ -31,7 +32,10 @@ def check_target(
         raise UsageError(f"{path} is the database, or one of its files. Choose another name.")
     if target.is_file():
         # The location of an archive's member starts with that of the archive.
-        locations = [Path(location) for (location,) in connection.call("loaded_files")]
+        # Only a file that has text, and is of format 2 or later, records its metadata tables.
+        is_complete = connection.has_text and connection.format > 1
+        query = statement("loaded_files") if is_complete else "select location from sources"
+        locations = [Path(location) for (location,) in connection.run(query) if location]
         places = {place for location in locations for place in (location, *location.parents)}
         as_stored = Path(str(target).encode(errors="backslashreplace").decode())
         if as_stored in places or _is_among(target, places):

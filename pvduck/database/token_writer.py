@@ -1,14 +1,15 @@
 """Append annotated batches to the tables of text, and find the occurrences in them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 import polars as pl
 
 from pvduck.database.connection import Connection
+from pvduck.database.sources import frame_of
+from pvduck.database.texts import Fingerprinter, Text
 from pvduck.ingest.annotate.annotator import Annotated
-from pvduck.ingest.readers.frame import Document, Source
+from pvduck.ingest.readers.frame import Document
 
 # DuckDB works in parallel, and writes straight to disk, only on many row groups at a time.
 SPAN_TOKENS = 16 * 122_880
@@ -21,10 +22,11 @@ class _NextIds:
     token: int
     sentence: int
     chunk: int
-    word: int
-    syntax: int
+    letter: int
     document: int
     source: int
+    word: int
+    syntax: int
 
 
 class TokenWriter:
@@ -33,70 +35,46 @@ class TokenWriter:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._next = _NextIds(*connection.call("next_ids")[0])
-        self._first_token = self._next.token
+        self._first_token, self.first_document = self._next.token, self._next.document
+        self._fingerprinter = Fingerprinter(self._next.letter)
         self._documents: dict[Document, int] = {}
         self._tokens: list[pl.DataFrame] = []
         self._words: list[pl.DataFrame] = []
         self._syntax: list[pl.DataFrame] = []
 
     def add(self, annotated: Annotated) -> None:
-        known = self._documents
-        ids = [
-            known.setdefault(one, self._next.document + len(known)) for one in annotated.documents
-        ]
-        document_ids = np.array(ids, np.int32).take(annotated.tokens["document"].to_numpy())
-        self._tokens.append(annotated.tokens.with_columns(document=pl.Series(document_ids)))
+        known, tokens = self._documents, annotated.tokens
+        ids = [known.setdefault(d, self.first_document + len(known)) for d in annotated.documents]
+        document_ids = pl.Series(ids, dtype=pl.Int32).gather(tokens["document"])
+        self._fingerprinter.learn(annotated.words)
+        letter_ids = self._fingerprinter.read(document_ids, tokens["word_id"])
+        self._tokens.append(tokens.with_columns(document=document_ids, letter_id=letter_ids))
         self._words.append(annotated.words)
         self._syntax.append(annotated.syntax)
         if sum(map(len, self._tokens)) >= SPAN_TOKENS:
             self._write_span()
 
-    def finish(self) -> None:
-        """Write the last tokens, and then the documents, whose sizes are known by now."""
+    def texts(self) -> dict[Document, Text]:
+        """Those of the documents that were added."""
+        return dict(zip(self._documents, self._fingerprinter.texts, strict=True))
+
+    def new_source_id(self) -> int:
+        self._next.source += 1
+        return self._next.source - 1
+
+    def finish(self, documents: list[tuple[int, str, int]]) -> None:
+        """Write the last tokens, and then the documents: each one's id, name and source_id."""
         if self._tokens:
             self._write_span()
-        documents = self._documents
-        sources: dict[Source, tuple[int, Document]] = {}
-        for document in documents:
-            sources.setdefault(document.source, (self._next.source + len(sources), document))
-        source_rows = [
-            (
-                number,
-                one.name,
-                one.location,
-                one.checksum,
-                one.format,
-                first.tagset,
-                first.annotator,
-            )
-            for one, (number, first) in sources.items()
-        ]
-        document_rows = [
-            (number, one.name, sources[one.source][0]) for one, number in documents.items()
-        ]
-        attribute_rows = [
-            (number, *pair) for one, number in documents.items() for pair in one.attributes.items()
-        ]
-        with self._connection.reading(
-            new_sources=_frame(
-                source_rows, "source_id source location checksum format tagset annotator"
-            ),
-            new_documents=_frame(document_rows, "document_id document source_id"),
-            new_attributes=_frame(attribute_rows, "document_id attribute value"),
-        ):
-            self._connection.call("add_documents", first_token=self._first_token)
+        self._next.letter = self._fingerprinter.next_letter
+        self._next.document += len(self._documents)
+        rows = frame_of("document_id document source_id", documents)
+        with self._connection.reading(new_documents=rows):
+            self._connection.call("add_documents", **asdict(self._next))
 
     def has_verbs(self) -> bool:
         query = "select count(*) from verb_occurrences where token_id >= $first"
         return bool(self._connection.value(query, first=self._first_token))
-
-    @property
-    def documents(self) -> int:
-        return len(self._documents)
-
-    @property
-    def tokens(self) -> int:
-        return self._next.token - self._first_token
 
     def _write_span(self) -> None:
         ids = self._next
@@ -128,9 +106,3 @@ def _number(starts: pl.Series, first: int) -> pl.Series:
     steps = starts.to_numpy().astype(np.int64)
     steps[0] = first
     return pl.Series(np.cumsum(steps, out=steps))
-
-
-def _frame(rows: Sequence[tuple[object, ...]], columns: str) -> pl.DataFrame:
-    """The columns whose names end in _id are integers, and the others text."""
-    schema = {name: pl.Int32 if name.endswith("_id") else pl.String for name in columns.split()}
-    return pl.DataFrame(rows, schema, orient="row")

@@ -1,4 +1,4 @@
-"""Replace a file's views, macros and caches with those of this pvduck. Data stays as it is."""
+"""Replace a file's views, macros and caches with those of this pvduck. No data is lost."""
 
 from collections.abc import Callable
 
@@ -6,11 +6,18 @@ from pvduck.database.caches import UNCOUNTED, recounting
 from pvduck.database.catalog import contents
 from pvduck.database.connection import Connection
 from pvduck.database.install import columns_of, install, own_names, record_installation
+from pvduck.database.migrations import migrate
 from pvduck.database.schema import Definition, definitions, installable
 from pvduck.database.statements import identifier
-from pvduck.errors import PvduckError
+from pvduck.database.texts import SHORT_LETTERS
+from pvduck.database.token_writer import SPAN_TOKENS, find_occurrences
+from pvduck.errors import PvduckError, warn_of
 
 OnStep = Callable[[str], None]
+_ABOUT_REPEATS = (
+    "Nothing was deleted, but some texts count twice. To count each once, remove the corpus with "
+    "the copies, or load this database into a new one. Documents with the same text"
+)
 
 
 def upgrade(connection: Connection, on_step: OnStep = lambda _: None) -> None:
@@ -21,23 +28,33 @@ def upgrade(connection: Connection, on_step: OnStep = lambda _: None) -> None:
     own, names = own_names(connection), set(present)
     _check_names(connection, wanted, names, own)
     kept = {one.name for one in wanted if one.is_data or (one.kind == "table" and not has_text)}
-    if not has_text:
-        _check_counts(connection, kept, names)
 
     on_step("Replacing the views")
     for name, kind in present.items():
         if name in own and name not in kept:
             connection.run(f"drop {kind} {identifier(name.removesuffix('()'))}")
-    install(connection, [one for one in wanted if one.key not in kept & names])
+    migrate(connection)
+    names = set(contents(connection))
+    if not has_text:
+        _check_counts(connection, kept, names)
+    install(connection, wanted, existing=kept & names)
     record_installation(connection, has_text=has_text)
     if has_text:
         fill_caches(connection, on_step)
+        repeats = connection.call("repeated_texts", short=SHORT_LETTERS)
+        warn_of([f"{later} as {first}" for later, first in repeats], _ABOUT_REPEATS)
+
+
+def drop_users_objects(connection: Connection) -> None:
+    """Those whose names pvduck needs. Only for a temporary copy."""
+    taken = {one.key for one in definitions().values()} - own_names(connection)
+    for name, kind in contents(connection).items():
+        if name in taken:
+            connection.run(f"drop {kind} {identifier(name.removesuffix('()'))}")
 
 
 def fill_caches(connection: Connection, on_step: OnStep) -> None:
     """Find the occurrences in every token, and count them. The caches start empty."""
-    from pvduck.database.token_writer import SPAN_TOKENS, find_occurrences
-
     on_step("Finding occurrences")
     for first_token, last_token in connection.call("sentence_spans", size=SPAN_TOKENS):
         find_occurrences(connection, first_token, last_token)

@@ -32,8 +32,10 @@ _PLAIN_KINDS = {"text": "plain text", "csv": "a table", "jsonl": "JSON Lines"}
 class Listing:
     """The sources that were found, and the files that were passed over, with the reason."""
 
-    def __init__(self, options: ReadOptions) -> None:
+    def __init__(self, paths: list[Path], options: ReadOptions) -> None:
         self.options = options
+        self._roots = tuple(f"{path.resolve()}{os.sep}" for path in paths)
+        self._is_empty: dict[str, bool] = {}  # by the location of each file that was seen
         self.sources: list[Source] = []
         self.skipped: list[tuple[str, str]] = []
         self._found: dict[Source, tuple[Path, Layout]] = {}
@@ -41,6 +43,16 @@ class Listing:
     def open(self, source: Source) -> AbstractContextManager[IO[bytes]]:
         """The source's bytes, decompressed but not decoded."""
         return open_content(self._found[source][0], source.name)
+
+    def lacks(self, location: str) -> bool:
+        """Whether a file that was loaded from under these paths is gone, or empty."""
+        if not (location + os.sep).startswith(self._roots):
+            return False
+        return (
+            self._is_empty[location]
+            if location in self._is_empty
+            else not os.path.lexists(location)
+        )
 
     def batches(self, sources: Iterable[Source]) -> Iterator[Batch]:
         """The tokens of these sources, in the order given."""
@@ -61,6 +73,7 @@ class Listing:
         """Take files that came together, except those that only accompany the corpus."""
         found: list[tuple[File, Layout, tuple[str, int]]] = []
         for file, head in files:
+            self._is_empty[file.location] = not head.strip(b"\xef\xbb\xbf \t\r\n")
             if _DOCUMENTATION.fullmatch(_base_name(file)) and not (is_alone and file.is_named):
                 self.skipped.append((file.name, "documentation"))
                 continue
@@ -102,8 +115,8 @@ def find_sources(
     paths: Iterable[str | os.PathLike[str]], options: ReadOptions | None = None
 ) -> Iterator[Listing]:
     """List the sources in files, folders and archives. They can be read until the block ends."""
-    listing = Listing(options or ReadOptions())
     given = sorted(map(Path, paths))
+    listing = Listing(given, options or ReadOptions())
     if not given:
         raise UsageError("name at least one file or folder.")
     with scratch_folder() as scratch:

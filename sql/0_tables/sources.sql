@@ -5,7 +5,9 @@ create table sources (
     checksum varchar not null,
     format varchar not null,
     tagset varchar not null,
-    annotator varchar
+    annotator varchar,
+    text_column varchar,
+    options varchar
 );
 
 comment on table sources is 'One row per file that was loaded.';
@@ -17,3 +19,5 @@ comment on column sources.checksum is 'XXH3-128 of its content, after decompress
 comment on column sources.format is 'The format that it was read in.';
 comment on column sources.tagset is 'The tagset of its part-of-speech tags.';
 comment on column sources.annotator is 'The model that parsed it, where that is known.';
+comment on column sources.text_column is 'For a table, the column that --text-column named.';
+comment on column sources.options is 'The other options that it was read with. Null in a snapshot.';

@@ -7,6 +7,7 @@ create macro attach_prepositions(first_id, last_id) as table
         select
             prepositions.*,
             verbs.verb_id as governor_id,
+            verbs.letter_id - prepositions.letter_id as governor_letters,
             verbs.particle_id,
             verbs.is_passive,
             case

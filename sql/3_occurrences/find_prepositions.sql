@@ -75,6 +75,7 @@ create macro find_prepositions(first_id, last_id) as table
     select
         paired.token_id,
         paired.document_id,
+        paired.letter_id,
         paired.lemma_id as preposition_id,
         paired.chunk_type = 'ADVP' as in_adverb_chunk,
         objects.* exclude (token_id),

@@ -6,6 +6,7 @@ create macro find_verbs(first_id, last_id) as table
         select
             token_id,
             document_id,
+            letter_id,
             lemma_id,
             voice,
             is_head and chunk_type = 'VP' as is_chunk_head,
@@ -35,6 +36,7 @@ create macro find_verbs(first_id, last_id) as table
             governor_id as token_id,
             lemma_id as particle_id,
             distance as particle_offset,
+            letter_id as particle_letter,
             role = 'adverbial_particle' as is_adverbial,
             token_id in (
                 select governor_id from linked
@@ -62,7 +64,9 @@ create macro find_verbs(first_id, last_id) as table
         particles.particle_id,
         particles.particle_offset,
         particles.is_adverbial,
-        particles.is_modified
+        particles.is_modified,
+        verbs.letter_id,
+        particles.particle_letter - verbs.letter_id as particle_letters
     from linked as verbs
     left join arguments using (token_id)
     left join particles using (token_id)

@@ -16,7 +16,9 @@ create table preposition_occurrences (
     particle_id integer,
     is_passive boolean,
     is_direct boolean,
-    frame enum('V P NP', 'V NP P NP', 'V Prt P NP')
+    frame enum('V P NP', 'V NP P NP', 'V Prt P NP'),
+    letter_id bigint,
+    governor_letters integer
 );
 
 comment on table preposition_occurrences is
@@ -39,6 +41,7 @@ comment on column preposition_occurrences.distance is
 comment on column preposition_occurrences.governor_offset is
 'Tokens from it to the verb it depends on.';
 comment on column preposition_occurrences.governor_id is 'The lemma_id of that verb.';
+comment on column preposition_occurrences.governor_letters is 'Letters from it to that verb.';
 comment on column preposition_occurrences.particle_id is 'The lemma_id of that verb''s particle.';
 comment on column preposition_occurrences.is_passive is 'Whether that verb is passive.';
 comment on column preposition_occurrences.is_direct is

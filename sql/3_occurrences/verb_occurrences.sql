@@ -12,7 +12,9 @@ create table verb_occurrences (
     particle_id integer,
     particle_offset integer,
     is_adverbial boolean,
-    is_modified boolean
+    is_modified boolean,
+    letter_id bigint,
+    particle_letters integer
 );
 
 comment on table verb_occurrences is
@@ -27,6 +29,7 @@ comment on column verb_occurrences.object_id is 'The lemma_id of its object, or 
 comment on column verb_occurrences.object_offset is 'Tokens from the verb to that object.';
 comment on column verb_occurrences.particle_id is 'The lemma_id of its particle.';
 comment on column verb_occurrences.particle_offset is 'Tokens from the verb to its particle.';
+comment on column verb_occurrences.particle_letters is 'Letters from the verb to its particle.';
 comment on column verb_occurrences.is_adverbial is
 'Whether the source calls the particle an adverb.';
 comment on column verb_occurrences.is_modified is 'Whether the particle is modified: "right down".';

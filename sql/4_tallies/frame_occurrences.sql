@@ -27,7 +27,9 @@ create macro frame_occurrences(corpus_name) as table
             governor_offset > 0 as is_fronted,
             is_direct,
             object_id,
-            object_kind
+            object_kind,
+            letter_id + governor_letters as verb_letter,
+            letter_id as partner_letter
         from corpus_prepositions(corpus_name)
         where frame is not null
     ),
@@ -60,7 +62,9 @@ create macro frame_occurrences(corpus_name) as table
         false as is_stranded,
         false as is_fronted,
         false as is_direct,
-        object_id
+        object_id,
+        letter_id as verb_letter,
+        letter_id + particle_letters as partner_letter
     from corpus_verbs(corpus_name)
     anti join three_words using (token_id)
     where particle_id is not null;

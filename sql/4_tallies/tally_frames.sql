@@ -1,7 +1,7 @@
 create macro tally_frames(corpus_name) as table
     with uses as materialized (
         select
-            occurrences.* exclude (token_id, document_id, partner_id),
+            occurrences.* exclude (token_id, document_id, partner_id, verb_letter, partner_letter),
             part_of(occurrences.token_id, parts.first_token, parts.part_size) as part,
             occurrences.is_direct and occurrences.object_kind = 'noun' as has_noun,
             occurrences.object_kind = 'number' or occurrences.object_id in (

@@ -1,5 +1,6 @@
 -- The rows of `pvduck show` for a table or CTE with the columns of arguments_of().
--- A single use may be chance, however rare the word, so those come last.
+-- A single use may be chance, however rare the word, so those come last. Words that a snapshot
+-- hides are left out.
 create macro argument_evidence(arguments_table) as table
     select
         entry,
@@ -10,4 +11,5 @@ create macro argument_evidence(arguments_table) as table
         argument as item,
         uses,
         log_dice as value
-    from query_table(arguments_table);
+    from query_table(arguments_table)
+    where not starts_with(argument, '<hidden');

@@ -15,7 +15,8 @@ create macro entry_uses(corpus_name, entry_names) as table
             verb_id,
             'V' as frame,
             is_passive,
-            object_id
+            object_id,
+            letter_id as verb_letter
         from corpus_verbs(corpus_name)
         where
             particle_id is null and is_main
@@ -24,11 +25,13 @@ create macro entry_uses(corpus_name, entry_names) as table
 
     select
         wanted.entry,
-        uses.*
+        uses.* exclude (verb_letter, partner_letter),
+        use_id(text_id, first_letter, verb_letter, partner_letter) as use_id
     from uses
     inner join wanted
         on
             uses.verb_id = wanted.verb_id
             and coalesce(uses.particle_id, 0) = wanted.particle_id
             and coalesce(uses.preposition_id, 0) = wanted.preposition_id
+    inner join text_ids using (document_id)
     where uses.verb_id in (select unnest(list(verb_id)) from wanted);

@@ -61,8 +61,10 @@ create macro order_examples(uses_table) as table
         token_id,
         partner_id,
         penalty,
-        is_repeat
+        is_repeat,
+        use_id(text_id, first_letter, verbs.letter_id, lasts.letter_id) as use_id
     from ranked
+    inner join text_ids using (document_id)
     inner join documents using (document_id)
     inner join places as verbs on ranked.token_id = verbs.place_id
     left join places as firsts on ranked.partner_first = firsts.place_id

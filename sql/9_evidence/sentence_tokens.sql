@@ -6,6 +6,7 @@ create macro sentence_tokens(sentence_ids) as table
         select
             token_id,
             sentence_id,
+            letter_id,
             word_id,
             syntax_id
         from token_codes
@@ -16,6 +17,7 @@ create macro sentence_tokens(sentence_ids) as table
         select
             sentence_id,
             token_id,
+            letter_id,
             words.form || case when space_after then ' ' else '' end as piece,
             case
                 when words.word_class = 'gap' then 5
@@ -33,6 +35,7 @@ create macro sentence_tokens(sentence_ids) as table
     select
         sentence_id,
         token_id as place_id,
+        letter_id,
         (sum(length(piece)) over so_far - length(piece))::bigint as place_start,
         place_start + length(rtrim(piece, ' ')) as place_end,
         case

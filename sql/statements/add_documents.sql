@@ -1,7 +1,3 @@
-insert into sources by name select * from new_sources;
-
-insert into document_attributes by name select * from new_attributes;
-
 insert into documents by name
 select *
 from new_documents
@@ -13,7 +9,15 @@ inner join (
         max(sentence_id) - min(sentence_id) + 1 as sentences,
         max(chunk_id) - min(chunk_id) + 1 as chunks
     from token_codes
-    where token_id >= $first_token
+    where token_id >= (select token_id from next_ids)
     group by document_id
 ) as sizes using (document_id)
 order by document_id;
+
+update next_ids set
+    token_id = $token,
+    sentence_id = $sentence,
+    chunk_id = $chunk,
+    letter_id = $letter,
+    document_id = $document,
+    source_id = $source;

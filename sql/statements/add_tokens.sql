@@ -30,5 +30,6 @@ select
     sentence_id,
     chunk_id,
     word_id + $first_word as word_id,
-    syntax_id + $first_syntax as syntax_id
+    syntax_id + $first_syntax as syntax_id,
+    letter_id
 from new_tokens;

@@ -1,7 +1,8 @@
 delete from corpus_documents
-where
-    corpus in (select unnest($corpora::varchar[]))
-    or document_id in (select unnest($documents::integer[]));
+where corpus in (select unnest($corpora::varchar[]));
+
+delete from corpus_sources
+where corpus in (select unnest($corpora::varchar[]));
 
 delete from corpora
 where corpus in (select unnest($corpora::varchar[]));

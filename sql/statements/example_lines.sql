@@ -14,7 +14,8 @@ select
     partner_start,
     partner_end,
     token_id,
-    (select count(*) from matching_uses) as matches
+    (select count(*) from matching_uses) as matches,
+    use_id
 from order_examples('drawn_uses')
 order by case when $random then lot_of(token_id, $seed) end, rank
 limit $limit;

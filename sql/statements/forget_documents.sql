@@ -1,14 +1,8 @@
--- Deletes the documents that are no longer in "all", and whatever only they used.
+-- Deletes the documents that no file holds, and whatever only they used.
 delete from documents
-where document_id not in (
-    select document_id from corpus_documents
-    where corpus = 'all'
-);
+where document_id not in (select document_id from source_documents);
 
-delete from sources
-where source_id not in (select source_id from documents);
-
-delete from corpus_documents
+delete from document_texts
 where document_id not in (select document_id from documents);
 
 delete from document_attributes
@@ -25,6 +19,9 @@ where document_id not in (select document_id from documents);
 
 delete from words
 where word_id not in (select distinct word_id from token_codes);
+
+delete from syntax_codes
+where syntax_id not in (select distinct syntax_id from token_codes);
 
 delete from lemmas
 where lemma_id not in (select lemma_id from words);

@@ -1,3 +1,5 @@
 -- The user's files that the database was made from. No output may replace one.
 select location from sources
-where location is not null;
+where location != ''
+union
+select location from metadata_files;

@@ -1,9 +1,7 @@
--- What each corpus would lose if $corpus went. Only loaded corpora keep a document in the database.
+-- What each corpus would lose if $corpus went.
 with doomed as (
     select document_id
-    from corpus_documents
-    inner join corpora using (corpus)
-    where kind = 'loaded'
+    from held_documents
     group by document_id
     having bool_and(corpus = $corpus)
 )

@@ -1,15 +1,8 @@
--- The last five columns are those of a Source.
 select
-    document,
-    tagset,
-    annotator,
-    source_id,
-    source,
-    location,
-    checksum,
-    0 as size,
-    format
+    document_id,
+    list(attribute order by attribute) filter (where attribute is not null) as attributes,
+    list(value order by attribute) filter (where attribute is not null) as attribute_values
 from documents
-inner join sources using (source_id)
-semi join chosen_documents using (document_id)
-order by document_id;
+left join document_attributes using (document_id)
+group by document_id, first_token
+order by first_token;

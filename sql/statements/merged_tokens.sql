@@ -9,8 +9,8 @@ from token_codes
 inner join (
     select
         document_id,
-        row_number() over (order by document_id) - 1 as document
-    from chosen_documents
+        row_number() over (order by first_token) - 1 as document
+    from documents
 ) as places using (document_id)
 where token_id between $first_id and $last_id
 order by token_id;

@@ -1,15 +1,30 @@
--- Parts of one file become one source. It is whole once $whole has its checksum.
-update sources set checksum = replace(checksum, 'part of ', '')
-where replace(checksum, 'part of ', '') in (select unnest($whole::varchar[]));
+-- A file that came in a snapshot has no location, and may be here already, whole or in part.
+create temp table united as
+select
+    source_id as old_id,
+    first(source_id) over (
+        partition by source, replace(checksum, 'part of ', ''), text_column
+        order by location is null, checksum like 'part of %', source_id
+    ) as new_id
+from sources
+qualify old_id != new_id and coalesce(location, '') = '';
 
-update documents set source_id = firsts.first_id
-from (
-    select
-        source_id,
-        min(source_id) over (partition by checksum) as first_id
-    from sources
-) as firsts
-where documents.source_id = firsts.source_id and firsts.first_id != firsts.source_id;
+insert into corpus_sources
+select
+    corpus,
+    new_id
+from corpus_sources
+inner join united on source_id = old_id
+except
+select * from corpus_sources;
 
-delete from sources
-where source_id not in (select source_id from documents);
+insert into source_documents by name
+select distinct on (new_id, document_id) * exclude (old_id, new_id) replace (new_id as source_id)
+from source_documents
+inner join united on source_id = old_id
+where (new_id, document_id) not in (select (source_id, document_id) from source_documents);
+
+delete from corpus_sources
+where source_id in (select old_id from united);
+
+drop table united;

@@ -67,9 +67,13 @@ def snapshots(library_path, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def numbers():
-    """The rows of every view of counts and scores, for one corpus."""
+    """The rows of every view of counts and scores, for one corpus.
 
-    def of(db, corpus="all"):
+    Without `words`, subjects and objects are left unnamed, as a snapshot without text hides some.
+    """
+
+    def of(db, corpus="all", *, words=True):
+        left_out = ["kind", "counts_id", *([] if words else ["argument", "noun"])]
         names = [one.name for one in installable(has_text=False) if one.kind == "view"]
         found = {}
         for name in db.sql(
@@ -77,10 +81,9 @@ def numbers():
             "where column_name = 'corpus' and list_contains($names, table_name)",
             names=names,
         )["table_name"]:
-            query = f"select * exclude (corpus) from {name} where corpus = $corpus order by all"
-            found[name] = (
-                db.sql(query, corpus=corpus).drop("kind", "counts_id", strict=False).rows()
-            )
+            rows = db.sql(f"from {name} where corpus = $corpus", corpus=corpus)
+            rows = rows.drop("corpus", *left_out, strict=False)
+            found[name] = rows.sort(rows.columns).rows() if rows.width else []
         assert found["corpus_sizes"]
         return found
 

@@ -13,7 +13,7 @@ from pvduck import PvduckError
 
 @pytest.mark.parametrize(
     ("stop", "commands"),
-    [(signal.SIGKILL, ["load", "remove", "upgrade", "snapshot"]), (signal.SIGINT, ["load"])],
+    [(signal.SIGKILL, ["load", "remove", "migrate", "snapshot"]), (signal.SIGINT, ["load"])],
 )
 def test_a_stopped_command_leaves_all_of_its_work_or_none(stop, commands):
     outcomes = run_trials(commands, each=1, seed=4, stop=stop)

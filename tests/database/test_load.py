@@ -1,4 +1,3 @@
-import gzip
 import shutil
 
 import pytest
@@ -33,24 +32,6 @@ def test_a_corpus_is_named_after_its_path_and_all_pools_them(new_database, write
 
     assert sizes(db) == {"news": 2, "novels": 4, "all_files": 2, "all": 8}
     assert db.sql("select verb from verb_counts where corpus = 'news'").rows() == [("run",)]
-
-
-def test_the_same_content_is_never_loaded_twice(new_database, write, tmp_path):
-    db, path = new_database(), write("a.conllu", "run")
-    (tmp_path / "copy.gz").write_bytes(gzip.compress(path.read_bytes()))
-    db.load(path)
-
-    assert db.load(path).already_loaded == ["a.conllu"]
-    assert db.load(tmp_path / "copy.gz").documents == 0
-    assert sizes(db) == {"a": 2, "all": 2}
-    assert db.load(path, corpus="again").joined == 1
-    assert sizes(db) == {"a": 2, "again": 2, "all": 2}
-
-
-def test_twins_within_a_load_count_once(new_database, write):
-    summary = new_database().load([write("a.conllu", "run"), write("b.conllu", "run")])
-
-    assert (summary.tokens, summary.skipped) == (2, [("b.conllu", "the same content as a.conllu")])
 
 
 def test_a_changed_file_replaces_its_old_version_only_on_request(new_database, write):
@@ -133,15 +114,6 @@ def test_a_replaced_file_keeps_its_corpora_and_attributes(new_database, write, t
 
     assert sizes(db) == {"mine": 6, "news": 4, "all": 6}
     assert sorted(db.sql("select value from document_attributes")["value"]) == ["news", "verse"]
-
-
-def test_a_file_that_changes_into_a_known_one_is_noticed(new_database, write):
-    db = new_database()
-    db.load([write("a.conllu", "run", "walk"), write("b.conllu", "sing")], corpus="mine")
-
-    db.load(write("a.conllu", "sing"), replace=True)
-
-    assert sizes(db) == {"mine": 2, "all": 2}
 
 
 def test_two_folders_of_one_name_do_not_merge_unasked(new_database, write, tmp_path):

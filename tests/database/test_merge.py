@@ -17,7 +17,7 @@ def test_a_merged_snapshot_equals_the_original(new_database, library, snapshots,
     db = new_database()
     summary = db.load(snapshots["full"])
     assert summary.documents == 21
-    assert "decisions" in summary.skipped[0][0]
+    assert db.decisions().equals(library.decisions())
     assert db.info().equals(library.info())
     assert numbers(db) == numbers(library)
     assert db.sql(TEXT).equals(library.sql(TEXT))
@@ -39,8 +39,6 @@ def test_part_of_a_file_is_completed_not_doubled(
     db = new_database()
     db.load(snapshots["news"])
     news = sizes(db)["news"]
-    with pytest.raises(InputError, match="is here in part"):
-        db.load(sample_file)
     assert db.load(sample_path).documents == 15
     assert sizes(db)["news"] == news
     assert numbers(db) == sample_numbers
@@ -60,16 +58,6 @@ def test_a_changed_file_is_never_counted_twice(new_database, tmp_path):
     assert sizes(ours) == {"a": 4, "all": 4}
 
 
-def test_a_moved_file_is_watched_in_its_new_place(new_database, tmp_path):
-    db, old, new = new_database(), tmp_path / "a.txt", tmp_path / "b.txt"
-    old.write_text("We/PRP left/VBD ./.")
-    db.load(old, format="tagged")
-    assert db.load(old.rename(new), format="tagged").already_loaded == ["b.txt"]
-    new.write_text("We/PRP left/VBD early/RB ./.")
-    with pytest.raises(InputError, match="has changed"):
-        db.load(new, format="tagged")
-
-
 def test_a_name_that_is_taken_needs_another_corpus(library_copy, snapshots, sample_file):
     with pvduck.open(library_copy, write=True) as db:
         with pytest.raises(InputError, match="--corpus NAME"):
@@ -79,3 +67,43 @@ def test_a_name_that_is_taken_needs_another_corpus(library_copy, snapshots, samp
         for paths in ([library_copy], [snapshots["news"], sample_file]):
             with pytest.raises(UsageError):
                 db.load(paths)
+
+
+def test_the_whole_file_completes_its_part(
+    new_database, snapshots, sample_file, sample_numbers, numbers
+):
+    db = new_database()
+    db.load(snapshots["news"])
+    news = sizes(db)["news"]
+
+    assert db.load(sample_file).documents == 15
+    assert (sizes(db)["news"], numbers(db)) == (news, sample_numbers)
+    assert db.sql("from sources").height == 1
+
+
+def test_unrelated_subcorpora_of_one_name_stay_apart(sample_copy, library, library_path):
+    with pvduck.open(sample_copy, write=True) as db:
+        db.subcorpus("news", {"genre": "fiction"})
+        own = sizes(db)["news"]
+
+        assert db.load(library_path).renamed == {"news": "news_library"}
+        assert (sizes(db)["news"], sizes(db)["news_library"]) == (own, sizes(library)["news"])
+        before = sizes(db)
+        db.load(library_path)
+        assert sizes(db) == before
+
+
+def test_decisions_come_along_and_the_users_own_stay(sample_copy, library_copy, run):
+    with pvduck.open(library_copy, write=True) as db:
+        db.decide("reject", "look", preposition="in")
+    with pvduck.open(sample_copy, write=True) as db:
+        db.decide("reject", "refer", preposition="to")
+
+    said = run("load", sample_copy, library_copy).stderr
+
+    assert "refer to (V P NP): yours is reject, and theirs accept" in said
+    with pvduck.open(sample_copy) as db:
+        assert db.decisions().select("verb", "decision").rows() == [
+            ("look", "reject"),
+            ("refer", "reject"),
+        ]

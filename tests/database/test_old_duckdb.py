@@ -49,14 +49,14 @@ def read_with_old_duckdb():
     ("kind", "alias"), [("full", ""), ("full", "theirs"), ("counts", "theirs"), ("working", "")]
 )
 def test_every_view_gives_the_same_numbers(
-    read_with_old_duckdb, snapshots, library_path, library, tmp_path, kind, alias
+    read_with_old_duckdb, snapshots, library_path, tmp_path, kind, alias
 ):
     renamed = shutil.copy(snapshots.get(kind, library_path), tmp_path / "renamed.duckdb")
     views = read_with_old_duckdb(renamed, alias)
     for view, rows in views.items():
-        expected = json.loads(
-            json.dumps(library.sql(f"from {view} order by all").rows(), default=float)
-        )
+        with pvduck.open(renamed) as db:
+            expected = db.sql(f"from {view} order by all").rows()
+        expected = json.loads(json.dumps(expected, default=float))
         # The last digits of a sum depend on the order in which a version adds.
         assert rows == expected or rows == [list(map(roughly, row)) for row in expected], view
 

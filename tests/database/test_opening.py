@@ -69,9 +69,10 @@ def test_a_disguise_is_refused(sample_copy, sql, named):
         (lambda path, _: change(path, "create table settings (a int)"), "not one of pvduck's"),
         (
             lambda path, real: change(
-                shutil.copy(real, path), "update settings set value = '2' where value = '1'"
+                shutil.copy(real, path),
+                "update settings set value = '3' where setting = 'format_version'",
             ),
-            "has format 2.*newer pvduck",
+            "has format 3.*newer pvduck",
         ),
     ],
 )

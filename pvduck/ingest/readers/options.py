@@ -50,6 +50,12 @@ class ReadOptions:
             _check_roles(self.roles)
 
     @property
+    def choices(self) -> dict[str, object]:
+        """Those that differ from the defaults, and can change a text's annotation."""
+        names = ("format", "encoding", "columns", "tagset", "model")
+        return {n: getattr(self, n) for n in names if getattr(self, n) != getattr(ReadOptions, n)}
+
+    @property
     def is_utf8(self) -> bool:
         return codecs.lookup(self.encoding).name in ("utf-8", "utf-8-sig")
 

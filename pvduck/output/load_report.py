@@ -1,0 +1,80 @@
+"""What a load did, in words."""
+
+from collections.abc import Iterable, Iterator
+
+from pvduck.database.summary import LoadSummary
+from pvduck.text import counted
+
+LISTED = 30
+
+
+def load_report(summary: LoadSummary, *, has_metadata: bool, is_pruned: bool) -> Iterator[str]:
+    yield from skipped_lines(summary.skipped)
+    if known := summary.already_loaded:
+        yield f"Already loaded: {known[0] if len(known) == 1 else counted(len(known), 'file')}."
+    yield from _about_copies(summary)
+    changes = list(_changes(summary))
+    yield from changes
+    if not changes:
+        again = "To read a file anew with other options, add --replace."
+        yield "Only the metadata was updated." if has_metadata else f"Nothing changed. {again}"
+    if summary.without_metadata:
+        yield f"The metadata table has no row for {counted(summary.without_metadata, 'document')}."
+    yield from _list(
+        "Dropped, as they are gone or empty:"
+        if is_pruned
+        else "Gone or empty, but still counted (to drop their texts, load again with --prune):",
+        summary.missing,
+    )
+    yield from _list(
+        "The old version of an edited text still counts, as it is in:", summary.outdated
+    )
+    for corpus, name in summary.renamed.items():
+        yield f"Their subcorpus {corpus} has other documents than yours, and is now called {name}."
+    if summary.conflicts:
+        yield "Kept your own decisions where the merged ones differ:"
+    for entry, frame, own, other in summary.conflicts:
+        yield f"  {entry} ({frame}): yours is {own}, and theirs {other}"
+
+
+def skipped_lines(skipped: list[tuple[str, str]]) -> Iterator[str]:
+    for name, reason in skipped[:LISTED]:
+        yield f"Skipped {name}: {reason}."
+    if len(skipped) > LISTED:
+        yield f"Skipped {counted(len(skipped) - LISTED, 'more file')}."
+
+
+def _about_copies(summary: LoadSummary) -> Iterator[str]:
+    yield from _list(
+        "Counted once, as they have the same text:",
+        (f"{later} and {first}" for later, first in summary.repeated),
+    )
+    yield from _list("Counted as the documents that they join end to end:", summary.split)
+    yield from _list(
+        "These annotate a text in another way. To take one's annotation, load it with --replace:",
+        (f"{file}: kept that of {kept}" for file, kept in summary.other_annotation.items()),
+    )
+
+
+def _changes(summary: LoadSummary) -> Iterator[str]:
+    if summary.joined:
+        yield f"Added {counted(summary.joined, 'loaded document')} to the corpus {summary.corpus}."
+    if summary.documents:
+        size = f"{counted(summary.documents, 'document')} and {counted(summary.tokens, 'token')}"
+        yield f"Loaded {size}{f' into the corpus {summary.corpus}' if summary.corpus else ''}."
+    if summary.replaced:
+        yield f"Replaced the old version of {counted(summary.replaced, 'file')}."
+    yield from _list(
+        "Took the annotation of these in place of the old one:", summary.new_annotation
+    )
+    if summary.deleted:
+        yield f"Deleted {counted(summary.deleted, 'document')} that no file holds any more."
+    if summary.decisions:
+        yield f"Added {counted(summary.decisions, 'review decision')}."
+
+
+def _list(heading: str, items: Iterable[str]) -> Iterator[str]:
+    if lines := [f"  {item}" for item in items]:
+        yield from (heading, *lines[:LISTED])
+    if len(lines) > LISTED:
+        yield f"  and {len(lines) - LISTED:,} more"

@@ -1,0 +1,56 @@
+-- Format 2, in a file with text: a document is known by its text, and several files may hold it.
+-- The migration's function then fills token_codes and texts.
+alter table token_codes rename to token_codes_1;
+
+create table token_codes as
+select
+    *,
+    0::bigint as letter_id
+from token_codes_1
+where false;
+
+create table document_texts (
+    document_id integer not null,
+    text_id varchar not null,
+    first_letter bigint not null,
+    letters_before bigint not null,
+    letters bigint not null,
+    fingerprint varchar not null,
+    contexts varchar[] not null,
+    openings uinteger[] not null
+);
+
+create table source_documents as
+select
+    source_id,
+    (row_number() over (partition by source_id order by document_id) - 1)::integer as place,
+    document_id,
+    document,
+    []::varchar[] as attribute_names,
+    true as is_annotation_kept
+from documents
+order by document_id;
+
+create table corpus_sources as
+select distinct
+    coalesce(loaded.corpus, 'all') as corpus,
+    documents.source_id
+from documents
+left join (
+    select * from corpus_documents
+    inner join corpora using (corpus)
+    where kind = 'loaded'
+) as loaded using (document_id)
+order by all;
+
+create table metadata_files (location varchar not null);
+
+create table next_ids as
+select
+    coalesce(max(token_id) + 1, 0) as token_id,
+    coalesce(max(sentence_id) + 1, 0) as sentence_id,
+    coalesce(max(chunk_id) + 1, 0) as chunk_id,
+    0::bigint as letter_id,
+    (select coalesce(max(document_id) + 1, 1) from documents) as document_id,
+    (select coalesce(max(source_id) + 1, 1) from sources) as source_id
+from token_codes_1;

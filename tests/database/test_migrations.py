@@ -1,0 +1,107 @@
+"""The files of earlier formats in fixtures/ stand for those that users have."""
+
+import lzma
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import pvduck
+from pvduck import PvduckError
+
+KILLED_BEFORE_COUNTING = """
+import os, signal, sys, pvduck
+def kill(step):
+    if step.startswith("Counting"):
+        os.kill(os.getpid(), signal.SIGKILL)
+pvduck.open(sys.argv[1], write=True).upgrade(progress=kill)
+"""
+KEPT = ["tokens", "documents", "document_attributes", "corpus_documents", "decisions"]
+USERS_OWN = ["labels", "texts", "mine", "(select twice(2))"]
+
+
+@pytest.fixture
+def old(sample_file, tmp_path):
+    def unpack(name):
+        packed = sample_file.with_name(f"format-{name}.duckdb.xz")
+        (tmp_path / f"{name}.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+        return tmp_path / f"{name}.duckdb"
+
+    return unpack
+
+
+def rows_of(path, names):
+    with pvduck.open(path) as db:
+        return [db.sql(f"from {name} order by all").rows() for name in names]
+
+
+def tables_of(db):
+    return db.sql(
+        "select schema_name, table_name, column_name, data_type, comment from duckdb_columns() "
+        "where not internal order by all"
+    ).rows()
+
+
+def test_a_migrated_snapshot_equals_a_fresh_load(old, sample_file, new_database, numbers):
+    fresh = new_database()
+    fresh.load(sample_file.parent / "formats" / "ud.conllu")
+    with pvduck.open(old("1"), write=True) as db:
+        db.upgrade()
+
+        assert numbers(db) == numbers(fresh)
+        assert tables_of(db) == tables_of(fresh)
+        query = "select use_id from verb_particles order by all"
+        assert db.sql(query).rows() == fresh.sql(query).rows() != []
+        assert db.load(sample_file.parent / "formats" / "penn.mrg").documents == 0
+
+
+@pytest.mark.parametrize("name", ["1-used", "1-no-text"])
+def test_an_old_file_is_read_as_it_is(old, name, tmp_path, new_database):
+    before = (path := old(name)).read_bytes()
+    with pvduck.open(path) as db:
+        assert db.info()["tokens"].to_list() == [646, 691, 1975, 2621]
+        assert db.rank_prepositional().height and db.rank_phrasal(min_frequency=1).height
+        assert db.show("look at").height and db.decisions().height == 2
+        db.report(tmp_path / "report.html")
+        with pvduck.open(db.snapshot(tmp_path / "new.duckdb").path) as snapshot:
+            assert snapshot.info().equals(db.info())
+    if name == "1-used":
+        with pvduck.open(path) as db:
+            assert db.examples("look at")["use_id"].is_unique().all()
+            assert db.sql("from mine, labels").height
+        assert new_database().load(path).tokens == 1975
+    assert path.read_bytes() == before
+
+
+def test_a_working_file_migrates_whole_even_after_a_kill(old, run):
+    path = old("1-used")
+    before = rows_of(path, [*KEPT, *USERS_OWN, "corpus_sizes"])
+    killed = subprocess.run([sys.executable, "-c", KILLED_BEFORE_COUNTING, path])
+    assert killed.returncode == -signal.SIGKILL
+    assert rows_of(path, [*KEPT, *USERS_OWN, "corpus_sizes"]) == before
+
+    said = run("upgrade", path).stderr
+
+    assert re.search("Nothing was deleted.*count twice.*copy-of-news-bridge as news-bridge", said)
+    assert rows_of(path, [*KEPT, *USERS_OWN, "corpus_sizes"]) == before
+    run("remove", path, "copies", "--yes")
+    assert "twice" not in run("upgrade", path).stderr
+
+
+def test_a_change_migrates_first(old, sample_file):
+    with pvduck.open(old("1-used"), write=True) as db:
+        assert db.load(sample_file).documents == 17
+        assert db.sql("from labels join tokens using (token_id, form)").height == 11
+
+
+def test_a_snapshot_without_text_migrates_with_its_counts(old):
+    names = ["corpus_sizes", "contingency", "object_distribution", "neighbours", "decisions"]
+    before = rows_of(path := old("1-no-text"), names)
+    with pvduck.open(path, write=True) as db:
+        db.upgrade()
+        assert db.sql("from settings where setting = 'format_version'")["value"].item() == "2"
+        with pytest.raises(PvduckError, match="needs the text"):
+            db.examples("look at")
+    assert rows_of(path, names) == before
