@@ -2,7 +2,7 @@
 
     python -m benchmarks.fit WORK_FOLDER [--write]
 
-Five folds are split by verb. --write puts the weights, fitted on all folds, into sql/6_scores/.
+Five folds are split by verb. --write puts the weights, fitted on all folds, into sql/scores/.
 """
 
 import re
@@ -29,7 +29,7 @@ from pvduck.inputs.words import read_pairs, read_words
 Floats = NDArray[np.float64]
 Measure = Callable[[Floats, Floats], float]  # of scores against targets
 FOLDS, RESAMPLES = 5, 1000
-SCORES = ROOT / "sql" / "6_scores"
+SCORES = ROOT / "sql" / "scores"
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Items:
 
 
 def ingredients(score: str) -> list[str]:
-    signature = re.search(r"_terms\((.*?)\) as", (SCORES / f"{score}_terms.sql").read_text(), re.S)
+    signature = re.search(r"_terms\((.*?)\) as", (SCORES / f"{score}.sql").read_text(), re.S)
     assert signature
     return signature[1].replace(",", " ").split()
 
@@ -64,10 +64,11 @@ def pairs(path: Path, corpus: str, gold: str) -> Items:
             verbs = read_words(GOLD / "prepositional-open-verbs.txt")
             prepositions = read_words(GOLD / "prepositional-open-prepositions.txt")
         frame = db.sql(
-            f"""select verb, preposition, combined,
-                case when rate is not null
-                    then selection_terms({", ".join(ingredients("selection"))}) end as terms
-            from method_scores($verbs, $prepositions, 0, false)
+            f"""select verb, preposition, score as combined,
+                case when rate is not null then pv_helper.selection_terms(
+                    {", ".join(ingredients("selection"))}
+                ) end as terms
+            from rank_prepositional('combined', $verbs, $prepositions, 0)
             where corpus = $corpus order by all""",
             corpus=corpus,
             verbs=verbs,
@@ -83,7 +84,7 @@ def pairs(path: Path, corpus: str, gold: str) -> Items:
 def phrasals(path: Path, corpus: str, ratings: str) -> tuple[Items, Floats]:
     """The target is the judges' mean rank; their mean rating comes second."""
     with pvduck.open(path) as db:
-        terms = f"transparency_terms({', '.join(ingredients('transparency'))})"
+        terms = f"pv_helper.transparency_terms({', '.join(ingredients('transparency'))})"
         query = f"select verb, particle, {terms} as terms from transparency where corpus = $corpus"
         frame = db.sql(query, corpus=corpus)
     rated = judged_items(read_ratings(GOLD / ratings))
@@ -231,8 +232,7 @@ def write_weights(score: str, weights: Floats) -> None:
     )
     (SCORES / f"{score}_weights.sql").write_text(
         f"-- Written by benchmarks/fit.py.\n"
-        f"create macro {score}_weights() as [\n{lines}]::double[];\n\n"
-        f"comment on function {score}_weights is 'The fitted weights of {score}_terms().';\n"
+        f"create macro pv_helper.{score}_weights() as [\n{lines}]::double[];\n"
     )
 
 

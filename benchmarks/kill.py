@@ -47,7 +47,7 @@ def prepare(folder: Path) -> None:
         db.sql("insert into decisions values ('refer', null, 'to', 'V P NP', 'accept')")
         db.sql("create table mine as select 1 as one")
     with pvduck.open(shutil.copy(folder / "a.duckdb", folder / "stale.duckdb"), write=True) as db:
-        db.sql("drop view contingency; delete from stored_pairs; delete from verb_occurrences")
+        db.sql("drop view contingency; delete from pv_cache.verb_occurrences")
 
 
 def state_of(path: Path, *, write: bool = False) -> State:

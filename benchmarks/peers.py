@@ -56,8 +56,8 @@ def scipy_thesaurus(database: Path) -> object:
     with duckdb.connect(database, read_only=True) as connection:
         rows, features, values = (
             connection.sql(
-                """select entry_id, feature_id, weight from stored_arguments
-            where counts_id = counts_of('all') and weight > 0 and entry_id is not null"""
+                """select entry_id, feature_id, weight from pv_cache.argument_counts
+            where cache_key = counts_of('all') and weight > 0 and entry_id is not null"""
             )
             .fetchnumpy()
             .values()

@@ -91,9 +91,10 @@ def time_load(corpus: Path, database: Path, tokens: int) -> tuple[Run, Figures]:
 
 def time_thesaurus(database: Path) -> tuple[float, Figures]:
     connection = open_file(database, Resources(), write=True)
-    counts_id = connection.value("select counts_of('all')")
-    connection.run("begin; delete from stored_neighbours; delete from stored_overlaps")
-    seconds = seconds_for(lambda: store_thesaurus(connection, counts_id), repeats=1)
+    connection.run(
+        "begin; delete from pv_cache.neighbour_lists; delete from pv_cache.neighbour_overlaps"
+    )
+    seconds = seconds_for(lambda: store_thesaurus(connection), repeats=1)
     verbs = connection.value("select count(*) from thesaurus_entries where corpus = 'all'")
     connection.run("rollback")
     connection.close()

@@ -6,7 +6,6 @@ Run it after changing either: python docs/generate.py
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,7 +14,7 @@ import typer
 
 import pvduck
 from pvduck.cli.app import app
-from pvduck.database.schema import Definition, definitions
+from pvduck.database.schema import Definition, unordered
 from pvduck.database.statements import statement
 
 Described = tuple[str, str]  # an option or a column, and what it means
@@ -25,17 +24,6 @@ NOTICE = "<!-- Written by docs/generate.py. Change the source, and run that. -->
 MAIN_VIEWS = [
     *("prepositional_verbs", "phrasal_verbs", "frames", "contingency", "distance_counts"),
     *("stranded_counts", "object_distribution", "neighbours", "neighbour_overlaps", "baldwin_grid"),
-]
-PUBLIC_TABLES = [
-    *("corpora", "documents", "document_attributes", "corpus_documents"),
-    *("sources", "decisions", "settings"),
-]
-INTERNAL_VIEWS = [
-    "argument_occurrences",
-    "common_lemmas",
-    "document_keys",
-    "held_documents",
-    "text_ids",
 ]
 # The table macros that are meant for users' queries, each with arguments to show.
 TABLE_MACROS = {
@@ -50,6 +38,17 @@ TABLE_MACROS = {
     "best_examples": "'all', ['look for', 'give up'], null, 3, 40",
     "keyness": "'fiction', 'news'",
 }
+METHODS = (
+    "Each `--by` method for prepositional verbs is a table macro with the columns `corpus`, "
+    "`verb`, `preposition` and `score`. `from llr_scores()` scores every adjacent pair. "
+    "`from llr_scores('mine')` scores the rows of your table `mine`, which has the first "
+    "three columns."
+)
+SCHEMAS = (
+    "Everything above is in the schema `main`. The schemas whose names start with `pv_` hold the "
+    "compact text, the caches and helpers. They may change in any release: see "
+    "[Architecture](architecture.md#sql)."
+)
 
 
 def cli_page() -> str:
@@ -108,17 +107,18 @@ def sql_page() -> str:
             columns.setdefault(relation, []).append((column, comment or ""))
         macros = [_table_macro(db, name, arguments) for name, arguments in TABLE_MACROS.items()]
 
-    everything = sorted(definitions().values(), key=lambda one: (one.layer, one.name))
+    everything = [one for one in unordered().values() if one.schema == "main"]
     views = [one.name for one in everything if one.kind == "view"]
     sections = {
         "Main views": MAIN_VIEWS,
-        "More views": [name for name in views if name not in MAIN_VIEWS + INTERNAL_VIEWS],
-        "Tables": PUBLIC_TABLES,
+        "More views": [name for name in views if name not in MAIN_VIEWS],
+        "Tables": [one.name for one in everything if one.kind == "table"],
     }
     public = [name for names in sections.values() for name in names]
     shared = _shared(columns[name] for name in public)
-    scalars = [one for one in everything if one.layer == "1_macros"]
-    listed = {*public, *TABLE_MACROS, *(one.name for one in scalars)}
+    functions = [one for one in everything if one.kind == "macro" and one.name not in TABLE_MACROS]
+    methods = [one for one in functions if one.name.endswith("_scores")]
+    scalars = [one for one in functions if one not in methods]
 
     parts = [
         "# SQL reference",
@@ -140,9 +140,9 @@ def sql_page() -> str:
             parts += [f"### {name}", comments[name], *_columns(name, columns[name], explained)]
     parts += ["## Table macros", "These take parameters. A null list stands for every word."]
     parts += macros
+    parts += ["## Methods", METHODS, _table("macro", [(f"{m.name}()", m.about) for m in methods])]
     parts += ["## Functions", _table("function", [(_call(f), comments[f.name]) for f in scalars])]
-    parts += ["## Internal", "These store the text compactly, or compute and cache what is above."]
-    parts.append(_by_layer(one for one in everything if one.name not in listed))
+    parts += ["## Other schemas", SCHEMAS]
     return _page(parts)
 
 
@@ -158,13 +158,11 @@ def _columns(name: str, columns: list[Described], explained: dict[Described, str
 
 
 def _table_macro(db: Any, name: str, arguments: str) -> str:
-    definition = definitions()[name]
-    opening = takewhile(lambda line: line.startswith("--"), definition.sql.splitlines())
-    comment = " ".join(line.removeprefix("--").strip() for line in opening)
+    definition = unordered()[f"{name}()"]
     query = f"select * from {name}({arguments})"
     columns = _names(db.sql(f"describe {query}")["column_name"])
     return (
-        f"### {name}\n\n`{_call(definition)}`. {comment}\n\n"
+        f"### {name}\n\n`{_call(definition)}`. {definition.about}\n\n"
         f"```sql\n{query};\n```\n\nColumns: {columns}."
     )
 
@@ -172,15 +170,6 @@ def _table_macro(db: Any, name: str, arguments: str) -> str:
 def _call(macro: Definition) -> str:
     parameters = macro.sql.partition(f"create macro {macro.name}(")[2].partition(")")[0]
     return f"{macro.name}({' '.join(parameters.split())})"
-
-
-def _by_layer(internal: Iterable[Definition]) -> str:
-    layers: dict[str, list[str]] = {}
-    for one in internal:
-        layers.setdefault(one.layer, []).append(one.name + "()" * (one.kind == "macro"))
-    return "\n".join(
-        f"- [sql/{layer}](../sql/{layer}): {_names(names)}" for layer, names in layers.items()
-    )
 
 
 def _shared(groups: Iterable[list[Described]]) -> list[Described]:

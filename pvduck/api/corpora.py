@@ -126,10 +126,12 @@ class Corpora(Session[Table]):
         raise PvduckError(f"no document has {conditions}. Leave out a condition.")
 
     def _check_values(self, key: str, values: list[str]) -> None:
-        query = "select distinct value from document_keys where attribute = $key order by value"
-        known = self._column(query, key=key)
+        query = "select distinct value from pv_helper.document_keys where attribute = $key"
+        known = sorted(self._column(query, key=key))
         if not known:
-            keys = self._column("select distinct attribute from document_keys order by attribute")
+            keys = self._column(
+                "select distinct attribute from pv_helper.document_keys order by attribute"
+            )
             raise PvduckError(f"no document has the key {key!r}. The keys are: {_some(keys)}.")
         for value in set(values).difference(known):
             raise PvduckError(

@@ -87,7 +87,7 @@ class Examples(Session[Table]):
 
     def _verb_id(self, entry: str) -> int:
         """As a constant in a query, it lets DuckDB pass over the uses of other verbs."""
-        query = "select min(lemma_id) from lemmas where lemma = $verb"
+        query = "select min(lemma_id) from pv_data.lemmas where lemma = $verb"
         return self._connection.value(query, verb=entry.partition(" ")[0]) or 0
 
 

@@ -127,7 +127,7 @@ class Lexicon(Rankings[Table], Decisions[Table]):
         self, ranking: Ranking, corpus: str, known: Lexicons, settled: list[str]
     ) -> "pl.DataFrame":
         query = ranking.within(
-            "ranked_candidates", corpus=corpus, known=known_entries(known), settled=settled
+            "unsettled_candidates", corpus=corpus, known=known_entries(known), settled=settled
         )
         return self._connection.frame(query.sql, **query.parameters)
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pvduck.api.session import Session, StrPath, Table, check_choice
 from pvduck.database.caches import RANK_SUM
-from pvduck.database.statements import composed, statement
+from pvduck.database.statements import composed
 from pvduck.errors import PvduckError, UsageError
 
 Words = StrPath | Iterable[str] | None  # a file of words, or the words
@@ -28,7 +28,7 @@ class Ranking:
     frames: tuple[str, ...]
 
     def within(self, name: str, **parameters: object) -> "Ranking":
-        """A query of sql/statements/ that reads this one as the table `ranking`."""
+        """A query of sql/operations/ that reads this one as the table `ranking`."""
         sql = composed(name, ranking=self.sql)
         return Ranking(sql, {**self.parameters, **parameters, "frames": self.frames}, self.frames)
 
@@ -104,34 +104,30 @@ class Rankings(Session[Table]):
             if by != "selection" or corpus == RANK_SUM:
                 raise UsageError(f"the frame {frame} is ranked by selection alone, in one corpus.")
             self._check_corpus(corpus)
-            name, options = "ranked_frame", {"corpus": corpus, "frame": frame}
-        elif corpus == RANK_SUM:
-            if not self._column("select corpus from corpora where kind = 'loaded'"):
-                raise PvduckError(
-                    "rank_sum needs corpora that were loaded under names of their own."
-                )
-            name, options = "ranked_across_corpora", {"method": by}
-        else:
+            call = "rank_frame($frame, $min_frequency, $verbs, $prepositions)"
+            return _ranking(call, (frame,), corpus=corpus, frame=frame, **candidates)
+        if corpus != RANK_SUM:
             self._check_corpus(corpus)
-            name, options = "ranked_prepositional", {"corpus": corpus, "method": by}
-        return Ranking(statement(name), {**options, **candidates}, (frame,))
+        elif not self._column("select corpus from corpora where kind = 'loaded'"):
+            raise PvduckError("rank_sum needs corpora that were loaded under names of their own.")
+        macro = "rank_across_corpora" if corpus == RANK_SUM else "rank_prepositional"
+        call = f"{macro}($method, $verbs, $prepositions, $min_frequency)"
+        return _ranking(call, (frame,), corpus=corpus, method=by, **candidates)
 
     def _phrasal_ranking(
         self, by: str, corpus: str, min_frequency: int | None, idiomatic_first: bool
     ) -> Ranking:
         direction = self.direction_of(by)
         self._check_corpus(corpus)
-        parameters: dict[str, object] = {
-            "corpus": corpus,
-            "measure": by,
-            "min_frequency": min_frequency,
-            "reverse": idiomatic_first and direction > 0,
-        }
-        return Ranking(statement("ranked_phrasal"), parameters, PHRASAL_FRAMES)
+        order = ", smallest_first := true" if idiomatic_first and direction > 0 else ""
+        call = f"rank_phrasal($measure, $min_frequency{order})"
+        return _ranking(
+            call, PHRASAL_FRAMES, corpus=corpus, measure=by, min_frequency=min_frequency
+        )
 
     def _marked(self, ranking: Ranking, known: Lexicons, hide: bool) -> Table:
         if known:
-            ranking = ranking.within("ranked_known", known=known_entries(known), hide=hide)
+            ranking = ranking.within("mark_known", known=known_entries(known), hide=hide)
         elif hide:
             raise UsageError("--hide-known needs a lexicon. Add --known FILE.")
         return self._table(ranking.sql, **ranking.parameters)
@@ -153,6 +149,11 @@ class Rankings(Session[Table]):
 
     def _min_frequency(self, given: int | None) -> int:
         return self._connection.value("select default_min_frequency()") if given is None else given
+
+
+def _ranking(call: str, frames: tuple[str, ...], **parameters: object) -> Ranking:
+    rows = f"from {call} where corpus = $corpus order by rank"
+    return Ranking(f"select rank, * exclude (corpus, rank) {rows}", parameters, frames)
 
 
 def frame_named(given: str, frames: Iterable[str]) -> str:

@@ -81,18 +81,13 @@ class Reporting(Evidence[Table], Evaluation[Table]):
         write_report(content, Path(path).expanduser())
 
     def _kinds(self, corpus: str, minimum: int, top: int, examples: int) -> dict[str, Record]:
-        prepositional = self._records(
-            statement("ranked_prepositional"),
-            corpus=corpus,
-            method="selection",
-            **self._candidates(False, None, None, minimum),
-        )
-        phrasal = self._records(
-            statement("ranked_phrasal"),
-            corpus=corpus,
-            measure="transparency",
-            min_frequency=minimum,
-            reverse=False,
+        candidates = self._candidates(False, None, None, minimum)
+        prepositional, phrasal = (
+            self._records(ranking.sql, **ranking.parameters)
+            for ranking in (
+                self._prepositional_ranking("selection", corpus, "V P NP", candidates),
+                self._phrasal_ranking("transparency", corpus, minimum, False),
+            )
         )
         # Both ends of the scale are of interest, so the cut is by frequency.
         by_frequency = sorted(phrasal, key=lambda row: -row["frequency"])

@@ -103,7 +103,7 @@ class Connection:
             return self.duckdb.execute(sql, parameters).fetchall()
 
     def call(self, name: str, /, **parameters: object) -> list[tuple[Any, ...]]:
-        """Run a file of sql/statements/, giving each statement the parameters that it names."""
+        """Run a file of sql/operations/, giving each statement the parameters that it names."""
         rows = []
         for one in self.duckdb.extract_statements(statement(name)):
             rows = self.run(one.query, **{key: parameters[key] for key in one.named_parameters})
@@ -118,7 +118,7 @@ class Connection:
             return to_frame(self.duckdb.sql(sql, params=parameters or None))
 
     def frame_of(self, name: str, /, **parameters: object) -> "pl.DataFrame":
-        """The result of a query in sql/statements/."""
+        """The result of a query in sql/operations/."""
         return self.frame(statement(name), **parameters)
 
     def value(self, sql: str, /, **parameters: object) -> Any:

@@ -4,19 +4,23 @@ from collections.abc import Container, Iterable
 
 import pvduck
 from pvduck.database.connection import Connection, literal
-from pvduck.database.schema import Definition, checksum, definitions, upstream
-from pvduck.database.statements import identifier
+from pvduck.database.schema import SCHEMAS, Definition, checksum, unordered, upstream
 
 
 def install(
     connection: Connection, wanted: Iterable[Definition], existing: Container[str] = ()
 ) -> None:
     """An `existing` table only gets its comments."""
-    installed = list(wanted)
-    for definition in installed:
-        sql = definition.sql
-        connection.run(sql[sql.index("\ncomment on") :] if definition.name in existing else sql)
-    _pass_on_comments(connection, [one.name for one in installed])
+    statements = [f"create schema if not exists {schema};" for schema in SCHEMAS]
+    for one in wanted:
+        if one.key not in existing:
+            statements.append(f"{one.sql};")
+        elif one.is_data:
+            statements.append(one.sql[one.sql.index("\ncomment on") :])
+        if one.kind == "macro" and one.schema == "main" and "\ncomment on" not in one.sql:
+            statements.append(f"comment on macro table {one.name} is {literal(one.about)};")
+    connection.run("\n".join(statements))
+    _pass_on_comments(connection)
 
 
 def record_installation(connection: Connection, *, has_text: bool = True) -> None:
@@ -32,31 +36,29 @@ def record_installation(connection: Connection, *, has_text: bool = True) -> Non
 
 
 def own_names(connection: Connection) -> set[str]:
-    """The tables, views and macros that pvduck put in this file."""
+    """The tables, views and macros that pvduck put in the main schema of this file."""
     return set(connection.settings.get("own_names", "").split() or _current_names())
 
 
 def _current_names() -> list[str]:
-    return sorted(one.key for one in definitions().values())
+    return sorted(key for key, one in unordered().items() if one.schema == "main")
 
 
 def columns_of(connection: Connection, table: str) -> list[str]:
-    return [name for name, *_ in connection.run(f"describe {identifier(table)}")]
+    return [name for name, *_ in connection.run(f"describe {table}")]
 
 
-def _pass_on_comments(connection: Connection, names: list[str]) -> None:
+def _pass_on_comments(connection: Connection) -> None:
     """A column without a comment of its own gets that of the nearest column of its name."""
-    columns = connection.call("column_comments")
-    comments: dict[str, dict[str, str]] = {name: {} for name in definitions()}
+    columns = [row for row in connection.call("column_comments") if row[0] in unordered()]
+    comments: dict[str, dict[str, str]] = {key: {} for key in unordered()}
     for relation, column, comment in columns:
-        if relation in comments and comment:
+        if comment:
             comments[relation][column] = comment
-    missing = [
-        (relation, column)
-        for relation, column, comment in columns
-        if relation in names and not comment
-    ]
-    for relation, column in missing:
-        nearest = (comments[name] for name in (*upstream(relation), *comments))
-        if comment := next((found[column] for found in nearest if column in found), None):
-            connection.run(f'comment on column {relation}."{column}" is {literal(comment)}')
+    statements = []
+    for relation, column, comment in columns:
+        if not comment and "." not in relation:
+            nearest = (comments[key] for key in (*upstream(relation), *comments))
+            if comment := next((found[column] for found in nearest if column in found), None):
+                statements.append(f'comment on column {relation}."{column}" is {literal(comment)};')
+    connection.run("\n".join(statements))

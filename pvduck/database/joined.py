@@ -13,9 +13,7 @@ def joined_documents(connection: Connection) -> dict[str, list[str]]:
     sentences = connection.frame_of("possibly_joined", short=SHORT_LETTERS)
     if sentences.is_empty():
         return {}
-    known = {
-        fingerprint for (fingerprint,) in connection.run("select fingerprint from document_texts")
-    }
+    known = set(connection.frame("select fingerprint from pv_data.document_texts").to_series())
     found = {}
     for (fingerprint,), rows in sentences.group_by("fingerprint", maintain_order=True):
         pieces = [letters.encode() for letters in letters_of(rows["sentence"]) if letters]

@@ -118,7 +118,7 @@ class _Merge:
     def _spans(self, documents: list[Document]) -> Iterator[Annotated]:
         """Their documents, as if they had just been annotated."""
         other = self._other
-        words, syntax = other.frame_of("merged_words"), other.frame("from syntax_codes")
+        words, syntax = other.frame_of("merged_words"), other.frame("from pv_data.syntax_codes")
         spans = other.call("sentence_spans", size=SPAN_TOKENS)
         for done, (first, last) in enumerate(spans):
             self._load.progress(f"Reading {other.path.name}", done / len(spans))

@@ -6,7 +6,7 @@ from pathlib import Path
 import duckdb
 
 from pvduck.database.files import DATABASE_FIRST
-from pvduck.database.schema import definitions, needs_text
+from pvduck.database.schema import needs_text, unordered
 
 # What the file's definitions lack shows up as one of these.
 MISSING_NAME = (duckdb.CatalogException, duckdb.BinderException)
@@ -49,9 +49,10 @@ def about_the_file(path: Path, error: duckdb.Error) -> str | None:
 
 def about_left_out(path: Path, error: duckdb.Error) -> str | None:
     """For a name that a snapshot without text does not have."""
-    missing = re.search(r'with name "?(\w+)"? does not exist', str(error))
+    missing = re.search(r'with name "?([\w.]+)"? does not exist', str(error))
     name = missing[1].lower() if missing else ""
-    return without_text(path, name) if name in definitions() and needs_text(name) else None
+    is_left_out = any(one.short_name == name and needs_text(k) for k, one in unordered().items())
+    return without_text(path, name) if is_left_out else None
 
 
 def without_text(path: Path, purpose: str) -> str:

@@ -42,7 +42,8 @@ class Metadata:
         with connection.reading(new_attributes=frame_of("document_id attribute value", rows)):
             connection.call("set_attributes", overwrite=True)
         connection.run(
-            "insert into metadata_files select $location except from metadata_files",
+            "insert into pv_data.metadata_files select $location "
+            "except from pv_data.metadata_files",
             location=str(self._path.resolve()),
         )
         return len(texts_of(files)) - len(described)

@@ -12,9 +12,12 @@ from pvduck.database.token_writer import SPAN_TOKENS
 
 
 def migrate(connection: Connection) -> None:
-    """Step N runs sql/migrations/N.sql and, if the file has text, N_text.sql and a function."""
+    """Step N runs sql/migrations/N.sql and then N_no_text.sql, or N_text.sql and a function."""
     for number in range(connection.format + 1, FORMAT_VERSION + 1):
-        for name in (f"{number}.sql", f"{number}_text.sql")[: 1 + connection.has_text]:
+        for name in (
+            f"{number}.sql",
+            f"{number}_{'text' if connection.has_text else 'no_text'}.sql",
+        ):
             connection.run((SQL_FOLDER / "migrations" / name).read_text("utf-8"))
         if connection.has_text and number in _AFTER_SQL:
             _AFTER_SQL[number](connection)
@@ -26,16 +29,16 @@ def migrate(connection: Connection) -> None:
 def _identify_texts(connection: Connection) -> None:
     """A text that is there twice stays twice, under two ids."""
     fingerprinter = Fingerprinter(0)
-    fingerprinter.learn(connection.frame("select word_id, form from words"))
-    spans = "select distinct token_id // $size * $size from token_codes_1 order by all"
-    span = "from token_codes_1 where token_id between $first and $last order by token_id"
+    fingerprinter.learn(connection.frame("select word_id, form from pv_data.words"))
+    spans = "select distinct token_id // $size * $size from main.token_codes order by all"
+    span = "from main.token_codes where token_id between $first and $last order by token_id"
     for (first,) in connection.run(spans, size=SPAN_TOKENS):
         tokens = connection.frame(span, first=first, last=first + SPAN_TOKENS - 1)
         letter_ids = fingerprinter.read(tokens["document_id"], tokens["word_id"])
         with connection.reading(tokens_2=tokens.with_columns(letter_id=letter_ids)):
-            connection.run("insert into token_codes by name from tokens_2")
-    connection.run("drop table token_codes_1")
-    connection.run("update next_ids set letter_id = $next", next=fingerprinter.next_letter)
+            connection.run("insert into pv_data.token_codes by name from tokens_2")
+    connection.run("drop table main.token_codes")
+    connection.run("update pv_data.next_ids set letter_id = $next", next=fingerprinter.next_letter)
 
     save_texts(connection, fingerprinter.texts)
     texts, files = StoredTexts(connection), stored_files(connection)

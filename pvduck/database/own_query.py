@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 
 import duckdb
 
-from pvduck.database.catalog import find_disguise, relations
+from pvduck.database.catalog import find_disguise, relations, table_names
 from pvduck.database.connection import Connection, StatementError
-from pvduck.database.install import own_names
 from pvduck.database.messages import about_a_query
 from pvduck.database.opening import check_format
-from pvduck.database.schema import table_names
 from pvduck.errors import PvduckError, UsageError
 
 if TYPE_CHECKING:
@@ -51,7 +49,7 @@ def running(
 @contextmanager
 def _keeping_usable(connection: Connection) -> Iterator[None]:
     """Roll back a change after which pvduck would refuse the file."""
-    tables = relations(connection).keys() & table_names() & own_names(connection)
+    tables = relations(connection).keys() & table_names()
     with connection.transaction(prepare=False):
         yield
         if disguise := find_disguise(connection):

@@ -15,11 +15,12 @@ WORD_COLUMNS = {
     "preposition": True,
 }
 _IN_LOWER_CASE = (
-    "select lemmas.lemma from words join lemmas using (lemma_id) where form = lower(form)"
+    "select lemmas.lemma from pv_data.words join pv_data.lemmas using (lemma_id) "
+    "where form = lower(form)"
 )
 
 
-def labels(connection: Connection, counts_id: int) -> pl.DataFrame:
+def labels(connection: Connection, cache_key: int) -> pl.DataFrame:
     """Each word to hide, with its label. The numbers are random, so that they tell nothing.
 
     A rare word that rankings list is hidden only if it looks like a name.
@@ -27,7 +28,7 @@ def labels(connection: Connection, counts_id: int) -> pl.DataFrame:
     plain = {word for (word,) in connection.run(_IN_LOWER_CASE)} if connection.has_text else None
     hidden = (
         (word, is_ranked)
-        for word, is_ranked, is_address in connection.call("private_words", counts_id=counts_id)
+        for word, is_ranked, is_address in connection.call("private_words", cache_key=cache_key)
         if is_address
         or not (is_ranked and (plain is None or word in plain or dictionary_lemmas(word)))
     )

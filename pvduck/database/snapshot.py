@@ -12,12 +12,12 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pvduck.database.caches import ALL, THESAURUS_TABLES, cache_tables, store_thesaurus
+from pvduck.database.caches import ALL, THESAURUS_TABLES, store_thesaurus
 from pvduck.database.connection import Connection
 from pvduck.database.install import columns_of, install, record_installation
 from pvduck.database.opening import new_file, open_file
 from pvduck.database.private_words import labels, with_labels
-from pvduck.database.schema import installable
+from pvduck.database.schema import CACHE, Definition, installable
 from pvduck.database.sources import frame_of
 from pvduck.database.statements import identifier
 from pvduck.database.upgrade import OnStep, fill_caches
@@ -34,18 +34,18 @@ class Snapshot:
     on_step: OnStep
 
     def write(self, origin: Connection, path: Path, *, overwrite: bool = False) -> None:
-        counts_id = self._counts_of_everything(origin)
-        if counts_id is None and not self.has_text:
+        cache_key = self._counts_of_everything(origin)
+        if cache_key is None and not self.has_text:
             with self._counted_anew(origin) as counted:
                 return replace(self, corpora=[ALL]).write(counted, path, overwrite=overwrite)
         with new_file(path, origin.resources, overwrite=overwrite) as target:
-            self._fill(origin, target, counts_id)
+            self._fill(origin, target, cache_key)
 
     def _counts_of_everything(self, origin: Connection) -> int | None:
         """Where the origin has the counts of the snapshot's "all", if it has them."""
         if not origin.is_current:
             return None
-        ids = dict(origin.run("select corpus, counts_id from corpora"))
+        ids = dict(origin.run("select corpus, cache_key from corpora"))
         chosen: set[int] = {ids[ALL]} if ALL in self.corpora else {ids[c] for c in self.corpora}
         return chosen.pop() if len(chosen) == 1 else None
 
@@ -65,48 +65,55 @@ class Snapshot:
             with closing(open_file(staged, origin.resources, write=False)) as one:
                 yield one
 
-    def _fill(self, origin: Connection, target: Connection, counts_id: int | None) -> None:
+    def _fill(self, origin: Connection, target: Connection, cache_key: int | None) -> None:
         self.on_step("Copying")
         wanted = installable(has_text=self.has_text)
-        install(target, wanted)
-        has_thesaurus = counts_id == origin.value(
-            "select counts_id from corpora where corpus = $corpus", corpus=ALL
+        has_thesaurus = cache_key == origin.value(
+            "select cache_key from corpora where corpus = $corpus", corpus=ALL
         )
-        with self._chosen_rows(origin, counts_id):
-            for table in (one for one in wanted if one.kind == "table"):
-                if table.is_data:
-                    _copy(origin, target, table.name, f"from shared_{table.name}")
-                elif counts_id and (has_thesaurus or table.name not in THESAURUS_TABLES):
-                    _copy(origin, target, table.name, self._cached_rows(target, table.name))
+        with self._chosen_rows(origin, cache_key):
+            # Without text there are no definitions to make the caches from, so the origin's serve.
+            made = set() if self.has_text else {one.key for one in wanted if one.is_counts}
+            target.run(f"create schema {CACHE}")
+            for table in made:
+                with target.reading(shared_rows=origin.duckdb.sql(f"from {table} limit 0")):
+                    target.run(f"create table {table} as from shared_rows")
+            install(target, wanted, made)
+            for one in (one for one in wanted if one.kind == "table"):
+                if one.is_data:
+                    _copy(origin, target, one.name, f"from shared_{one.short_name}")
+                elif cache_key and (has_thesaurus or one.short_name not in THESAURUS_TABLES):
+                    _copy(origin, target, one.name, self._cached_rows(target, one))
         record_installation(target, has_text=self.has_text)
-        if counts_id is None:
+        if cache_key is None:
             fill_caches(target, self.on_step)
         elif not has_thesaurus:
             self.on_step("Building the thesaurus")
-            store_thesaurus(target, counts_id)
+            store_thesaurus(target)
 
-    def _cached_rows(self, target: Connection, table: str) -> str:
-        if table not in cache_tables():
+    def _cached_rows(self, target: Connection, cache: Definition) -> str:
+        table = cache.name
+        if not cache.is_counts:
             return f"from {table} where document_id in (from shared_document_ids) order by token_id"
-        rows = f"from {table} where counts_id in (select counts_id from shared_corpora)"
+        rows = f"from {table} where cache_key in (select cache_key from shared_corpora)"
         if not self.has_text:
             rows = with_labels(rows, columns_of(target, table))
         # The order of rows is no place for the order of words to hide.
         return f"from ({rows}) order by all"
 
     @contextmanager
-    def _chosen_rows(self, origin: Connection, counts_id: int | None) -> Iterator[None]:
+    def _chosen_rows(self, origin: Connection, cache_key: int | None) -> Iterator[None]:
         """Temporary views named shared_..., which are gone when the transaction rolls back."""
         try:
             origin.run("begin")
-            origin.call("share_counts", corpora=self.corpora, counts_id=counts_id or 0)
+            origin.call("share_counts", corpora=self.corpora, cache_key=cache_key or 0)
             if origin.has_text:
                 folders = frame_of("source_id folder", _common_folders(origin))
                 with origin.reading(source_folders=folders):
                     origin.call("share_text")
             origin.call("share_no_paths", has_text=self.has_text)
             if not self.has_text:
-                with origin.reading(new_labels=labels(origin, counts_id or 0)):
+                with origin.reading(new_labels=labels(origin, cache_key or 0)):
                     origin.run("create temp table labels as from new_labels")
             yield
         finally:

@@ -10,7 +10,9 @@ SQL_FOLDER = _PACKAGE / "sql" if (_PACKAGE / "sql").is_dir() else _PACKAGE.paren
 
 @cache
 def statement(name: str) -> str:
-    return (SQL_FOLDER / "statements" / f"{name}.sql").read_text("utf-8")
+    """A file in one of the folders of sql/operations/."""
+    [path] = SQL_FOLDER.glob(f"operations/*/{name}.sql")
+    return path.read_text("utf-8")
 
 
 def composed(name: str, /, **inputs: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 import polars as pl
 
+from pvduck.database.caches import store_spans
 from pvduck.database.connection import Connection
 from pvduck.database.sources import frame_of
 from pvduck.database.texts import Fingerprinter, Text
@@ -73,7 +74,7 @@ class TokenWriter:
             self._connection.call("add_documents", **asdict(self._next))
 
     def has_verbs(self) -> bool:
-        query = "select count(*) from verb_occurrences where token_id >= $first"
+        query = "select count(*) from pv_cache.verb_occurrences where token_id >= $first"
         return bool(self._connection.value(query, first=self._first_token))
 
     def _write_span(self) -> None:
@@ -89,16 +90,11 @@ class TokenWriter:
         words, syntax = pl.concat(self._words), pl.concat(self._syntax)
         with self._connection.reading(new_words=words, new_syntax=syntax, new_tokens=tokens):
             self._connection.call("add_tokens", first_word=ids.word, first_syntax=ids.syntax)
-        find_occurrences(self._connection, ids.token, ids.token + len(tokens) - 1)
+        store_spans(self._connection, ids.token, ids.token + len(tokens) - 1)
         ids.token += len(tokens)
         ids.sentence = sentences[-1] + 1
         ids.chunk = chunks[-1] + 1
         self._tokens, self._words, self._syntax = [], [], []
-
-
-def find_occurrences(connection: Connection, first_token: int, last_token: int) -> None:
-    """Store the occurrences in a span of whole sentences."""
-    connection.call("add_occurrences", first_id=first_token, last_id=last_token)
 
 
 def _number(starts: pl.Series, first: int) -> pl.Series:

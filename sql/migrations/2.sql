@@ -1,4 +1,8 @@
--- Format 2, in any file: a table's text column, and the options that a file was read with.
+-- Format 2, in any file. What is not documented leaves the main schema.
+create schema pv_data;
+
+alter table corpora rename column counts_id to cache_key;
+
 alter table sources add column text_column varchar;
 
 alter table sources add column options varchar;

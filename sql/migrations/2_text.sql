@@ -1,15 +1,17 @@
 -- Format 2, in a file with text: a document is known by its text, and several files may hold it.
--- The migration's function then fills token_codes and texts.
-alter table token_codes rename to token_codes_1;
-
-create table token_codes as
+-- The migration's function then fills the new token_codes and document_texts.
+create table pv_data.token_codes as
 select
     *,
     0::bigint as letter_id
-from token_codes_1
+from token_codes
 where false;
 
-create table document_texts (
+create table pv_data.words as select * from words;
+create table pv_data.lemmas as select * from lemmas;
+create table pv_data.syntax_codes as select * from syntax_codes;
+
+create table pv_data.document_texts (
     document_id integer not null,
     text_id varchar not null,
     first_letter bigint not null,
@@ -20,7 +22,7 @@ create table document_texts (
     openings uinteger[] not null
 );
 
-create table source_documents as
+create table pv_data.source_documents as
 select
     source_id,
     (row_number() over (partition by source_id order by document_id) - 1)::integer as place,
@@ -31,7 +33,7 @@ select
 from documents
 order by document_id;
 
-create table corpus_sources as
+create table pv_data.corpus_sources as
 select distinct
     coalesce(loaded.corpus, 'all') as corpus,
     documents.source_id
@@ -43,9 +45,9 @@ left join (
 ) as loaded using (document_id)
 order by all;
 
-create table metadata_files (location varchar not null);
+create table pv_data.metadata_files (location varchar not null);
 
-create table next_ids as
+create table pv_data.next_ids as
 select
     coalesce(max(token_id) + 1, 0) as token_id,
     coalesce(max(sentence_id) + 1, 0) as sentence_id,
@@ -53,4 +55,23 @@ select
     0::bigint as letter_id,
     (select coalesce(max(document_id) + 1, 1) from documents) as document_id,
     (select coalesce(max(source_id) + 1, 1) from sources) as source_id
-from token_codes_1;
+from token_codes;
+
+drop table if exists words;
+drop table if exists lemmas;
+drop table if exists syntax_codes;
+drop table if exists verb_occurrences;
+drop table if exists preposition_occurrences;
+drop table if exists stored_arguments;
+drop table if exists stored_contexts;
+drop table if exists stored_entries;
+drop table if exists stored_frames;
+drop table if exists stored_neighbours;
+drop table if exists stored_objects;
+drop table if exists stored_overlaps;
+drop table if exists stored_pairs;
+drop table if exists stored_prepositions;
+drop table if exists stored_skews;
+drop table if exists stored_three_word_verbs;
+drop table if exists stored_totals;
+drop table if exists stored_verbs;

@@ -57,7 +57,7 @@ def test_each_count_equals_the_number_of_its_examples(registers, entry, corpus):
 @pytest.mark.parametrize(("corpus", "segment"), [("all", None), ("prose", 2000)])
 def test_range_and_dp_follow_their_definitions(registers, corpus, segment):
     tokens = registers.sql(
-        "select token_id, document_id, token_id - first_token from token_codes "
+        "select token_id, document_id, token_id - first_token from pv_data.token_codes "
         "join documents using (document_id) join corpus_documents using (document_id) "
         "where corpus = $corpus",
         corpus=corpus,

@@ -73,7 +73,7 @@ def numbers():
     """
 
     def of(db, corpus="all", *, words=True):
-        left_out = ["kind", "counts_id", *([] if words else ["argument", "noun"])]
+        left_out = ["kind", "cache_key", *([] if words else ["argument", "noun"])]
         names = [one.name for one in installable(has_text=False) if one.kind == "view"]
         found = {}
         for name in db.sql(

@@ -6,15 +6,17 @@ import pytest
 
 import pvduck
 from pvduck import PvduckError, UsageError
-from pvduck.database.schema import TABLES_WITHOUT_TEXT, definitions, needs_text
+from pvduck.database.schema import DATA_WITHOUT_TEXT
 
 
 def everything_in(path):
     """The file's bytes, and every value, statistic and definition that SQL shows, in lower case."""
     with duckdb.connect(path, read_only=True) as db:
         found = [db.sql("from duckdb_views()").fetchall()]
-        for (table,) in db.sql("select table_name from duckdb_tables()").fetchall():
-            found += [db.table(table).fetchall()]
+        for (table,) in db.sql(
+            "select schema_name || '.' || table_name from duckdb_tables()"
+        ).fetchall():
+            found += [db.sql(f"from {table}").fetchall()]
             found += [db.sql(f"from pragma_storage_info('{table}')").fetchall()]
     return (path.read_bytes().decode("latin-1") + repr(found)).lower()
 
@@ -56,7 +58,7 @@ def test_a_chosen_corpus_becomes_all_and_nothing_else_goes_in(library, snapshots
     with pvduck.open(snapshots["news"]) as news:
         assert news.info().select("corpus", "kind").rows() == [("news", "loaded"), ("all", "all")]
         assert numbers(news) == numbers(library, "news")
-        assert news.sql("from stored_neighbours").height
+        assert news.sql("from pv_cache.neighbour_lists").height
     contents = everything_in(snapshots["news"])
     assert "zqx" not in contents
     assert "academic-credit" not in contents
@@ -90,7 +92,9 @@ def test_without_text_no_sentence_or_name_can_be_recovered(snapshots):
     for text in ("old house", "house looked", "new door", "zqxname", "zqxvalue", "zqxfile"):
         assert text not in contents
     with pvduck.open(snapshots["counts"]) as db:
-        assert set(db.sql("from duckdb_tables()")["table_name"]) == TABLES_WITHOUT_TEXT
+        assert set(
+            db.sql("from duckdb_tables() where schema_name != 'pv_cache'")["table_name"]
+        ) == set(DATA_WITHOUT_TEXT)
         columns = set(db.sql("from duckdb_columns() where not internal")["column_name"])
         assert not columns & {"token_id", "sentence_id", "document_id", "form", "document"}
 
@@ -106,9 +110,14 @@ def test_without_text_every_view_that_is_left_has_its_rows(library, snapshots, n
             assert db.sql(query).item() == library.sql(query).item(), view
 
 
-def test_no_count_or_score_needs_the_text():
-    layers = ("0_tables", "5_counts", "6_scores", "7_thesaurus", "8_rankings")
-    assert not [n for n, one in definitions().items() if one.layer in layers and needs_text(n)]
+def test_no_count_or_score_needs_the_text(library, snapshots):
+    query = "select view_name from duckdb_views() where schema_name = 'main' and not internal"
+    with pvduck.open(snapshots["counts"]) as db:
+        left_out = set(library.sql(query)["view_name"]) - set(db.sql(query)["view_name"])
+    assert left_out == {
+        *("tokens", "chunks", "attribute_values"),
+        *("verb_arguments", "verb_particles", "verb_prepositions"),
+    }
 
 
 def test_without_text_evaluation_is_the_same(library, snapshots, tmp_path):

@@ -19,16 +19,16 @@ def test_upgrade_restores_views_and_caches_and_keeps_the_rest(
     monkeypatch.setattr("pvduck.database.token_writer.SPAN_TOKENS", 7000)
     with pvduck.open(library_copy, write=True) as db:
         db.sql(
-            OLDER + "delete from verb_occurrences; alter table stored_pairs drop column stranded;"
-            "create view mine as from contingency; create table pmi as select 1;"
+            OLDER + "delete from pv_cache.verb_occurrences; drop table pv_cache.skews;"
+            "create view mine as from frames; create table pmi as select 1;"
             "create macro twice(x) as 2 * x"
         )
         db.upgrade()
         assert numbers(db) == numbers(library)
-        for table in ("decisions", "notes", "sources", "verb_occurrences", "settings"):
+        for table in ("decisions", "notes", "sources", "pv_cache.verb_occurrences", "settings"):
             query = f"from {table} order by all"
             assert db.sql(query).equals(library.sql(query))
-        assert db.sql("select twice(o11) from mine, pmi").height
+        assert db.sql("select twice(uses) from mine, pmi").height
         assert "retired" not in db.sql("from duckdb_views()")["view_name"]
 
 
@@ -36,7 +36,7 @@ def test_an_older_file_is_read_as_it_is_and_refreshed_by_a_change(library_copy, 
     with pvduck.open(library_copy, write=True) as db:
         db.sql(OLDER)
     with pvduck.open(library_copy) as db:
-        assert db.sql("from contingency").height
+        assert db.sql("from frames").height
         with pytest.raises(PvduckError) as failure:
             db.info()
         assert "pvduck upgrade" in failure.value.__notes__[0]
@@ -61,10 +61,10 @@ def test_without_text_the_counts_are_never_touched(snapshots, library, tmp_path,
         db.upgrade()
         assert not db.has_text
         assert numbers(db, words=False) == numbers(library, words=False)
-        db.sql("alter table stored_pairs drop column stranded")
+        db.sql("alter table pv_cache.stranded_counts drop column stranded")
         with pytest.raises(PvduckError, match="left as it is"):
             db.upgrade()
-        assert db.sql("from stored_pairs").height
+        assert db.sql("from pv_cache.stranded_counts").height
 
 
 def test_lost_tokens_are_not_counted_as_none(snapshots, tmp_path):
@@ -77,3 +77,10 @@ def test_lost_tokens_are_not_counted_as_none(snapshots, tmp_path):
 def test_upgrade_creates_no_database(tmp_path, run):
     assert "no such database" in run("upgrade", tmp_path / "a.duckdb", code=1).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_upgrade_names_the_users_views_that_it_breaks(sample_copy, caplog):
+    with pvduck.open(sample_copy, write=True) as db:
+        db.sql(OLDER + "create view mine as from retired; create view fine as from frames")
+        db.upgrade()
+    assert "no longer has. See the changelog (1): mine." in caplog.text

@@ -1,13 +1,13 @@
 import re
-from collections import Counter
+import shutil
 
+import duckdb
 import pytest
 
 import pvduck
-from pvduck.database.schema import definitions
-from pvduck.database.statements import SQL_FOLDER, statement
-
-FILES = sorted(SQL_FOLDER.glob("[0-9]_*/*.sql"))
+from docs.generate import FOLDER
+from pvduck.database.schema import FOLDERS, reads, unordered
+from pvduck.database.statements import statement
 
 
 @pytest.fixture
@@ -16,43 +16,62 @@ def fresh(empty_path):
         yield db
 
 
-def test_every_table_view_and_function_has_a_comment(fresh):
-    comments = dict(fresh.sql(statement("object_comments")).rows())
+def test_every_name_in_main_has_a_comment_and_is_documented(fresh):
+    comments = fresh.sql(statement("object_comments")).rows()
+    documented = re.findall(r"(?m)^(?:### |\| `)(\w+)", (FOLDER / "sql.md").read_text("utf-8"))
 
-    assert {name for name, one in definitions().items() if one.kind != "macro"} <= set(comments)
-    assert [name for name, comment in comments.items() if not comment] == []
+    assert {"contingency", "corpora", "llr", "keyness"} <= dict(comments).keys()
+    assert [name for name, comment in comments if not comment or name not in documented] == []
 
 
-def test_every_column_has_a_comment(fresh):
-    columns = fresh.sql(statement("column_comments")).rows()
+def test_every_column_in_main_has_a_comment(fresh):
+    columns = [row for row in fresh.sql(statement("column_comments")).rows() if "." not in row[0]]
 
     assert ("contingency", "o11") in [column[:2] for column in columns]
     assert [f"{relation}.{name}" for relation, name, comment in columns if not comment] == []
 
 
-def test_each_file_creates_the_one_thing_that_it_is_named_after():
-    created = {
-        path: re.findall(r"(?mi)^create \w+ (\w+)", path.read_text("utf-8")) for path in FILES
-    }
+def test_each_file_creates_what_it_is_named_after():
+    everything = unordered().values()
+    named = {one.path for one in everything if one.short_name == one.path.stem}
 
-    assert {path: names for path, names in created.items() if names != [path.stem]} == {}
-    assert Counter(path.stem for path in FILES) == Counter(list(definitions()))
+    assert {one.path for one in everything} - named == set()
 
 
-def test_no_layer_reads_a_higher_one():
-    everything = definitions().values()
-    upwards = [
-        f"{one.layer}/{one.name} reads {other.layer}/{other.name}"
-        for one in everything
-        for other in everything
-        if other.layer > one.layer and other.name in one.reads and reads(one.sql, other.name)
-    ]
+def test_no_folder_reads_a_later_one():
+    place = {key: FOLDERS.index(one.path.parent.name) for key, one in unordered().items()}
 
-    assert reads(definitions()["frame_summaries"].sql, "frames")
-    assert upwards == []
+    assert "frames" in reads("frame_summaries")
+    assert [(key, read) for key in place for read in reads(key) if place[read] > place[key]] == []
 
 
-def reads(sql, name):
-    """A CTE or an alias may have the name of a view."""
-    is_cte = re.search(rf"\b{name} as (not )?(materialized )?\(", sql)
-    return re.search(rf"(from|join)\s+{name}\b(?!\.)|\b{name}\(", sql) and not is_cte
+def test_a_published_method_is_cited_and_reads_the_public_counts(sample_copy):
+    with pvduck.open(sample_copy, write=True) as db:
+        comments = dict(db.sql(statement("object_comments")).rows())
+        for method in db.sql("from methods where method != 'selection'")["method"]:
+            assert re.search(r"\(\d{4}\)", comments[f"{method}_scores"]), method
+
+        db.sql(
+            "create table mine as from stranded_counts; "
+            "update mine set stranded = 99 where verb = 'rely'; "
+            "create or replace view stranded_counts as from mine"
+        )
+        assert db.rank_prepositional(by="stranded").row(0)[1:4] == ("rely", "on", 99)
+
+
+def test_a_new_method_is_one_macro_and_one_line(sample_copy):
+    with pvduck.open(sample_copy, write=True) as db:
+        db.sql(
+            "create macro length_scores(candidates) as table "
+            "select corpus, verb, preposition, length(verb) as score from query_table(candidates);"
+            "create table listed as from methods; insert into listed values (15, 'length', '');"
+            "create or replace view methods as from listed"
+        )
+        ranking = db.rank_prepositional(by="length")
+    assert ranking["score"][0] == ranking["verb"].str.len_chars().max()
+
+
+@pytest.mark.parametrize("name", ["data", "cache", "main"])
+def test_a_plain_client_reads_a_file_of_any_name(sample_path, tmp_path, name):
+    with duckdb.connect(shutil.copy(sample_path, tmp_path / f"{name}.duckdb")) as db:
+        assert db.sql("from prepositional_verbs, tokens limit 1").fetchall()

@@ -1,5 +1,0 @@
-create macro overlap(first_list, second_list, k) as case
-    when second_list is not null then len(list_intersect(first_list[1:k], second_list[1:k]))
-end;
-
-comment on function overlap is 'How many distinct items are among the first k of both lists.';

@@ -1,5 +1,0 @@
-create macro part_of(token_id, first_token, part_size) as token_id
-- (token_id - first_token) % part_size;
-
-comment on function part_of is
-'The first token of the part that a token is in; see corpus_parts().';

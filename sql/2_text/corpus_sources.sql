@@ -1,6 +1,0 @@
-create table corpus_sources (
-    corpus varchar not null,
-    source_id integer not null
-);
-
-comment on table corpus_sources is 'One row per corpus and file that was loaded into it.';

@@ -1,8 +1,0 @@
-create macro chosen_entries(corpus_name, entry_names, frame_names) as table
-    select * exclude (corpus)
-    from entries
-    where
-        corpus = corpus_name
-        and verb in (select split_part(unnest(entry_names::varchar[]), ' ', 1))
-        and entry in (select unnest(entry_names::varchar[]))
-        and in_frames(frame, frame_names);

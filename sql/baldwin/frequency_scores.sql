@@ -1,0 +1,10 @@
+-- Baldwin (2005), section 3: the baseline, which is the uses of the pair within four chunks.
+create macro frequency_scores(candidates := 'contingency') as table
+    select
+        corpus,
+        verb,
+        preposition,
+        coalesce(sum(distance_counts.frequency), 0)::bigint as score
+    from query_table(candidates)
+    left join distance_counts using (corpus, verb, preposition)
+    group by corpus, verb, preposition;

@@ -1,0 +1,9 @@
+-- Baldwin (2005), section 3: a selected preposition is the one that gets left behind.
+create macro stranded_scores(candidates := 'contingency') as table
+    select
+        corpus,
+        verb,
+        preposition,
+        coalesce(stranded_counts.stranded, 0) as score
+    from query_table(candidates)
+    left join stranded_counts using (corpus, verb, preposition);

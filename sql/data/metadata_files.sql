@@ -1,0 +1,6 @@
+create table pv_data.metadata_files (
+    location varchar not null
+);
+
+comment on table pv_data.metadata_files is
+'The tables given to --metadata, which no output may replace.';

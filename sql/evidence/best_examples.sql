@@ -1,0 +1,10 @@
+-- The best `wanted` examples for each of a list of entries, out of `pool` uses drawn for each.
+-- frame_names keeps to some frames; null takes all.
+create macro best_examples(corpus_name, entry_names, frame_names, wanted, pool) as table
+    with framed_uses as (
+        select * from entry_uses(corpus_name, entry_names)
+        where pv_helper.in_frames(frame, frame_names)
+    )
+
+    select * from pv_helper.pick_examples('framed_uses', wanted, pool)
+    order by entry, rank;

@@ -1,0 +1,58 @@
+-- Which multiword verbs are commoner in one corpus than in another. Positive figures favour A. Log
+-- ratio (Hardie 2014) is the binary logarithm of the ratio of the rates, with half a use for none.
+-- Its 95% interval is the usual one for a relative risk (Katz et al. 1978).
+create macro keyness(corpus_a, corpus_b) as table
+    with counts as (
+        select
+            entry,
+            frame,
+            verb,
+            particle,
+            preposition,
+            max(case when corpus = corpus_a then uses else 0 end) as uses_a,
+            max(case when corpus = corpus_b then uses else 0 end) as uses_b,
+            max(case when corpus = corpus_a then range else 0 end) as range_a,
+            max(case when corpus = corpus_b then range else 0 end) as range_b
+        from frames
+        where corpus in (corpus_a, corpus_b)
+        group by all
+    ),
+
+    ratios as (
+        select
+            *,
+            (
+                select tokens from corpus_sizes
+                where corpus = corpus_a
+            ) as tokens_a,
+            (
+                select tokens from corpus_sizes
+                where corpus = corpus_b
+            ) as tokens_b,
+            greatest(uses_a::double, 0.5) as some_a,
+            greatest(uses_b::double, 0.5) as some_b
+        from counts
+    )
+
+    select
+        entry,
+        frame,
+        pv_helper.per_million(uses_a, tokens_a) as per_million_a,
+        pv_helper.per_million(uses_b, tokens_b) as per_million_b,
+        log2(some_a * tokens_b / (some_b * tokens_a)) as log_ratio,
+        log_ratio - margin as log_ratio_low,
+        log_ratio + margin as log_ratio_high,
+        llr(uses_a, uses_a + uses_b, tokens_a, tokens_a + tokens_b) as llr,
+        range_a,
+        range_b,
+        uses_a,
+        uses_b,
+        verb,
+        particle,
+        preposition
+    from (
+        select
+            *,
+            1.96 * sqrt(1 / some_a - 1 / tokens_a + 1 / some_b - 1 / tokens_b) / ln(2) as margin
+        from ratios
+    );

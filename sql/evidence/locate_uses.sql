@@ -1,0 +1,32 @@
+-- The sentence of each use in a table or CTE, named as a string, with the columns of entry_uses().
+-- A good example shows the verb next to its partner, and is no time adjunct.
+create macro pv_helper.locate_uses(uses_table) as table
+-- Going through one list tells the planner that the rows are few, so that it skips other tokens.
+    with few_uses as (
+        select
+            unnest(
+                list(struct_pack(entry, frame, token_id, partner_id, is_direct, object_id)),
+                recursive := true
+            )
+        from query_table(uses_table)
+    )
+
+    select
+        entry,
+        frame,
+        token_id,
+        partner_id,
+        partner_id - len(string_split(entry, ' ')) + 2 as partner_first,
+        document_id,
+        sentence_id,
+        0.5 * greatest(0, abs(partner_first - token_id) - 3)
+        + case when frame like '% P NP' and not is_direct then 2 else 0 end
+        + case
+            when object_id in (
+                select lemma_id from pv_data.lemmas
+                where is_time_word(lemma)
+            ) then 2
+            else 0
+        end as use_penalty
+    from pv_data.token_codes
+    inner join few_uses using (token_id);

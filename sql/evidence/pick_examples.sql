@@ -1,0 +1,18 @@
+-- The best `wanted` examples of each entry in a table or CTE of uses, out of `pool` drawn for each.
+create macro pv_helper.pick_examples(all_uses, wanted, pool) as table
+    with drawn_uses as materialized (
+        select
+            entry,
+            frame,
+            token_id,
+            partner_id,
+            is_direct,
+            object_id
+        from query_table(all_uses)
+        qualify
+            row_number() over (partition by entry order by pv_helper.random_order(token_id, 0), partner_id) <= pool
+    )
+
+    select * exclude (is_repeat)
+    from pv_helper.order_examples('drawn_uses')
+    where rank <= wanted and not is_repeat;

@@ -1,0 +1,65 @@
+-- Format 2, in a snapshot without text: its counts cannot be made again, so they move.
+create schema pv_cache;
+
+create table pv_cache.corpus_sizes as
+select * rename (counts_id as cache_key) from stored_totals;
+
+create table pv_cache.verb_counts as
+select * rename (counts_id as cache_key) from stored_verbs;
+
+create table pv_cache.preposition_heads as
+select * rename (counts_id as cache_key) from stored_prepositions;
+
+create table pv_cache.object_distribution as
+select * rename (counts_id as cache_key) from stored_objects;
+
+create table pv_cache.three_word_verbs as
+select * rename (counts_id as cache_key) from stored_three_word_verbs;
+
+create table pv_cache.frame_counts as
+select * rename (counts_id as cache_key) from stored_frames;
+
+create table pv_cache.thesaurus_entries as
+select * rename (counts_id as cache_key) from stored_entries;
+
+create table pv_cache.argument_counts as
+select * rename (counts_id as cache_key) from stored_arguments;
+
+create table pv_cache.context_cosines as
+select * rename (counts_id as cache_key) from stored_contexts;
+
+create table pv_cache.neighbour_lists as
+select * rename (counts_id as cache_key) from stored_neighbours;
+
+create table pv_cache.neighbour_overlaps as
+select * rename (counts_id as cache_key) from stored_overlaps;
+
+create table pv_cache.skews as
+select * rename (counts_id as cache_key) from stored_skews;
+
+create table pv_cache.distance_counts as
+select * exclude (stranded) rename (counts_id as cache_key) from stored_pairs;
+
+create table pv_cache.stranded_counts as
+select
+    counts_id as cache_key,
+    verb,
+    preposition,
+    stranded,
+    distance_0 as adjacent
+from stored_pairs
+where distance_0 > 0 or stranded > 0;
+
+drop table stored_arguments;
+drop table stored_contexts;
+drop table stored_entries;
+drop table stored_frames;
+drop table stored_neighbours;
+drop table stored_objects;
+drop table stored_overlaps;
+drop table stored_pairs;
+drop table stored_prepositions;
+drop table stored_skews;
+drop table stored_three_word_verbs;
+drop table stored_totals;
+drop table stored_verbs;

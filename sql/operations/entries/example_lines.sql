@@ -1,0 +1,21 @@
+-- Reads the result of matching_uses.sql. Only $pool uses are spelled out; null takes all of them.
+with drawn_uses as materialized (
+    select * from matching_uses
+    order by pv_helper.random_order(token_id, $seed), partner_id
+    limit $pool
+)
+
+select
+    document,
+    sentence,
+    frame,
+    verb_start,
+    verb_end,
+    partner_start,
+    partner_end,
+    token_id,
+    (select count(*) from matching_uses) as matches,
+    use_id
+from pv_helper.order_examples('drawn_uses')
+order by case when $random then pv_helper.random_order(token_id, $seed) end, rank
+limit $limit;

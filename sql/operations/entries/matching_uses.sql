@@ -1,0 +1,36 @@
+-- The uses of one entry that pass the filters. A null filter lets all pass.
+select
+    entry,
+    frame,
+    token_id,
+    partner_id,
+    is_direct,
+    object_id
+from (
+    select * from entry_uses($corpus, [$entry])
+    where $distance::integer is null
+    union all by name
+    select * from pv_helper.pair_uses($corpus, [$entry])
+    where distance = $distance::integer and (not in_adverb_chunk or $stranded::boolean)
+)
+where
+    verb_id = $verb_id
+    and ($frame::varchar is null or frame = $frame)
+    and ($passive::boolean is null or (is_passive is true) = $passive)
+    and ($stranded::boolean is null or (is_stranded is true) = $stranded)
+    and ($split::boolean is null or (is_split is true) = $split)
+    and ($fronted::boolean is null or (is_fronted is true) = $fronted)
+    and (
+        $object::varchar is null or object_id = (
+            select lemma_id from pv_data.lemmas
+            where lemma = $object
+        )
+    )
+    and ($subject::varchar is null or token_id in (
+        select token_id from pv_cache.verb_occurrences
+        where
+            verb_id = $verb_id and subject_id = (
+                select lemma_id from pv_data.lemmas
+                where lemma = $subject
+            )
+    ));

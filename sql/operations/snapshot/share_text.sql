@@ -1,0 +1,127 @@
+-- The rows of the chosen documents, and of nothing else. A text that other corpora have too goes by
+-- the file and the name that it has in a chosen one. source_folders has what to take off the names.
+create temp table shared_document_ids as
+select distinct document_id
+from corpus_documents
+semi join chosen_corpora using (corpus);
+
+create temp table shared_corpus_sources as
+select * from pv_data.corpus_sources
+where corpus in (select corpus from chosen_corpora) or 'all' in (select corpus from chosen_corpora)
+union
+select
+    corpus,
+    source_id
+from corpus_documents
+inner join documents using (document_id)
+inner join shared_corpora using (corpus)
+where kind = 'loaded' and corpus not in (select corpus from pv_data.corpus_sources)
+order by all;
+
+-- Some parsers name a document after the full path of its file, and tar drops only its first slash.
+create temp macro without_path(name) as regexp_replace(
+    name,
+    '^((file:)?(/|~\w*/|[A-Za-z]:[\\/]|\\\\)|([^:]*/)?(home|Users|Volumes|mnt|tmp)/[^/]+/)'
+    || '(.*[\\/])?(.)',
+    '\7'
+);
+
+create temp macro short_name(name, folder) as without_path(
+    case when starts_with(name, folder) then name[length(folder) + 1:] else name end
+);
+
+create temp table shared_source_documents as
+select source_documents.* replace (short_name(document, folder) as document)
+from pv_data.source_documents
+inner join source_folders using (source_id)
+semi join shared_corpus_sources using (source_id)
+semi join shared_document_ids using (document_id)
+order by source_id, place;
+
+create temp view shared_documents as
+select distinct on (document_id)
+    documents.* replace (holders.source_id as source_id, holders.document as document)
+from documents
+inner join shared_source_documents as holders using (document_id)
+order by document_id, holders.source_id != documents.source_id, holders.source_id, holders.place;
+
+-- A value such as /world/europe is no path, unless the document is named so.
+create temp view shared_document_attributes as
+select
+    document_id,
+    attribute,
+    case
+        when
+            value = document or regexp_matches(value, '\.\w+$|([\\/].*){3}')
+            then without_path(value)
+        else value
+    end as value
+from document_attributes
+inner join documents using (document_id)
+semi join shared_document_ids using (document_id)
+order by document_id, attribute;
+
+create temp view shared_corpus_documents as
+select
+    corpus,
+    document_id
+from corpus_documents
+semi join shared_corpora using (corpus)
+semi join shared_document_ids using (document_id)
+order by corpus, document_id;
+
+-- A file of which only some documents go in must not pass for the whole file later.
+create or replace temp table shared_sources as
+with left_out as (
+    select source_id from pv_data.source_documents
+    anti join shared_document_ids using (document_id)
+)
+
+select
+    sources.* replace (
+        short_name(source, folder) as source,
+        case
+            when source_id in (select source_id from left_out) and checksum not like 'part of %'
+                then 'part of ' || checksum
+            else checksum
+        end as checksum
+    )
+from sources
+inner join source_folders using (source_id)
+semi join shared_source_documents using (source_id)
+order by source_id;
+
+create temp view shared_document_texts as
+select * from pv_data.document_texts
+semi join shared_document_ids using (document_id)
+order by document_id;
+
+create temp view shared_next_ids as
+select * from pv_data.next_ids;
+
+create temp view shared_metadata_files as
+select * from pv_data.metadata_files
+where false;
+
+create temp view chosen_tokens as
+select * from pv_data.token_codes
+semi join shared_document_ids using (document_id);
+
+create temp view shared_token_codes as
+select * from chosen_tokens
+order by token_id;
+
+create temp view shared_words as
+select * from pv_data.words
+semi join (select distinct word_id from chosen_tokens) as used using (word_id)
+order by word_id;
+
+create temp view shared_lemmas as
+select * from pv_data.lemmas
+semi join shared_words using (lemma_id)
+order by lemma_id;
+
+create temp view shared_syntax_codes as
+select * from pv_data.syntax_codes
+semi join (select distinct syntax_id from chosen_tokens) as used using (syntax_id)
+order by syntax_id;

@@ -1,0 +1,2 @@
+update corpora set cache_key = $cache_key
+where corpus = $corpus;

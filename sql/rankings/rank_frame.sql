@@ -1,0 +1,28 @@
+-- The verbs of one frame with a preposition, ranked by selection.
+-- The weights of selection were fitted on V P NP, and carry over to the other frames unchanged.
+create macro rank_frame(frame_name, min_frequency, verbs := null, prepositions := null) as table
+    select
+        corpus,
+        row_number() over (
+            partition by corpus
+            order by selection desc, uses desc, verb asc, particle asc, preposition asc
+        ) as rank,
+        verb,
+        particle,
+        preposition,
+        selection as score,
+        uses as frequency,
+        rate,
+        spread,
+        surprise,
+        adjacency,
+        pronouns,
+        motion,
+        marker,
+        frame
+    from selection
+    where
+        frame = frame_name and uses >= min_frequency and pv_helper.is_listed(verb)
+        and coalesce(list_contains(verbs::varchar[], verb), true)
+        and coalesce(list_contains(prepositions::varchar[], preposition), true)
+    order by corpus, rank;

@@ -1,0 +1,45 @@
+-- Phrasal verbs, ranked by one of the view "measures".
+-- The largest score comes first by default. A verb with too little evidence for the measure is left out.
+-- Parser errors pile up as a corpus grows, so a null min_frequency asks for one use in three
+-- million tokens. "Depend on" is such an error too: its "on" is a preposition twenty times as
+-- often.
+create macro rank_phrasal(measure_name, min_frequency, smallest_first := false) as table
+    select
+        corpus,
+        row_number() over (
+            partition by corpus
+            order by
+                case when smallest_first then -scores.score else scores.score end desc,
+                summaries.uses desc, verb asc, particle asc
+        ) as rank,
+        verb,
+        particle,
+        scores.score,
+        summaries.uses as frequency,
+        ingredients.* exclude (corpus, verb, particle, uses, transparency),
+        summaries.frames
+    from pv_helper.measure_by(measure_name) as scores
+    inner join frame_summaries as summaries using (corpus, verb, particle)
+    left join transparency as ingredients using (corpus, verb, particle)
+    inner join corpus_sizes using (corpus)
+    anti join frames as rival
+        on
+            scores.corpus = rival.corpus
+            and scores.verb = rival.verb
+            and scores.particle = rival.preposition
+            and rival.frame = 'V P NP' and rival.uses > 20 * summaries.uses
+    where
+        pv_helper.is_listed(verb) and summaries.uses >= coalesce(
+            min_frequency, greatest(default_min_frequency(), corpus_sizes.tokens // 3000000)
+        )
+    order by corpus, rank;
+
+create view phrasal_verbs as
+select * from rank_phrasal('transparency', null);
+
+comment on view phrasal_verbs is
+'Phrasal verbs, from transparent to idiomatic. rank_phrasal() takes other options.';
+comment on column phrasal_verbs.score is
+'Transparency: from 0, an idiom, to 10, fully compositional.';
+comment on column phrasal_verbs.frequency is
+'Uses, without those of three-word verbs ("put up with").';

@@ -1,3 +1,0 @@
-insert into sources by name select * from new_sources;
-
-insert into source_documents by name select * from new_items;

@@ -1,8 +1,0 @@
-delete from corpus_documents
-where corpus in (select unnest($corpora::varchar[]));
-
-delete from corpus_sources
-where corpus in (select unnest($corpora::varchar[]));
-
-delete from corpora
-where corpus in (select unnest($corpora::varchar[]));

@@ -1,5 +1,0 @@
--- The user's files that the database was made from. No output may replace one.
-select location from sources
-where location != ''
-union
-select location from metadata_files;

@@ -1,2 +1,0 @@
-update corpora set counts_id = $counts_id
-where corpus = $corpus;

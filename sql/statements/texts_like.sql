@@ -1,4 +1,0 @@
-select * exclude (openings)
-from document_texts
-semi join wanted_texts using (fingerprint)
-order by document_id;
