@@ -31,6 +31,7 @@ TABLE_MACROS = {
     "rank_frame": "'V NP P NP', 5",
     "rank_phrasal": "'overlap_50', 20",
     "rank_across_corpora": "'combined', baldwin_verbs(), baldwin_prepositions(), 0",
+    "skew_divergences": "0.9",
     "rating_sheet": "'all', 60, 20, 0",
     "compare_neighbours": "'all', 'climb down', 'climb', 50",
     "shared_arguments": "'all', 'climb down', 'climb'",

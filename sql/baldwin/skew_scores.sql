@@ -1,18 +1,24 @@
--- D(r || alpha q + (1 - alpha) r), for q = P(N|V,P), r = P(N|P) and alpha = 0.5.
+-- Baldwin (2005), equations 6 and 7: D(r || alpha q + (1 - alpha) r), for q = P(N|V,P), r = P(N|P).
 -- A noun with q = 0 adds r ln(1 / (1 - alpha)), so all of those add up in closed form.
-create macro pv_define.skews(corpus_name) as table
+create macro skew_divergences(alpha) as table
     select
+        corpus,
         verb,
         preposition,
         sum(summable(p_given_preposition * (
-            ln(1 - alpha) - ln(alpha * p_given_pair / p_given_preposition + 1 - alpha)
-        ))) - ln(1 - alpha) as skew
-    from object_distribution, (select 0.5::double as alpha)
+            ln(1 - alpha::double)
+            - ln(alpha * p_given_pair / p_given_preposition + 1 - alpha)
+        ))) - ln(1 - alpha::double) as skew
+    from object_distribution
+    group by corpus, verb, preposition;
+
+create macro pv_define.skews(corpus_name) as table
+    select * exclude (corpus)
+    from skew_divergences(0.5)
     where corpus = corpus_name
-    group by verb, preposition, alpha
     order by verb, preposition;
 
--- Baldwin (2005), equations 6 and 7: how far the objects of the pair diverge from those of the
+-- Baldwin (2005), section 3: how far the objects of the pair diverge from those of the
 -- preposition in general. Null for a pair without an object.
 create macro skew_scores(candidates := 'contingency') as table
     select

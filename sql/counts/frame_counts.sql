@@ -1,6 +1,6 @@
 -- What the views "frames" and "selection" read. A use is direct if nothing comes between the verb,
--- or its particle or object, and the preposition. Of those, `pronouns` have a pronoun or a gerund as
--- object, `times` a time or a number, and `nouns` a common noun.
+-- or its particle or object, and the preposition. Of those, `pronouns` have a pronoun or a gerund
+-- as object, `times` a time or a number, and `nouns` a common noun.
 create macro pv_define.frame_counts(corpus_name) as table
     with uses as materialized (
         select

@@ -8,7 +8,9 @@ create macro pv_define.three_word_verbs(corpus_name) as table
             preposition_id,
             count(*) as uses
         from pv_helper.corpus_prepositions(corpus_name) as occurrences
-        anti join pv_data.lemmas on occurrences.object_id = lemmas.lemma_id and is_time_word(lemmas.lemma)
+        anti join
+            pv_data.lemmas
+            on occurrences.object_id = lemmas.lemma_id and is_time_word(lemmas.lemma)
         where frame = 'V Prt P NP' and object_kind is distinct from 'number'
         group by all
     )

@@ -73,7 +73,10 @@ create macro pv_helper.count_evidence(corpus_name, entry_names, frame_names) as 
         corpus = corpus_name
         and verb in (select split_part(entry, ' ', 1) from totals)
         and entry_name(verb, null, preposition) in (select entry from totals)
-        and (pv_helper.in_frames('V P NP', frame_names) or pv_helper.in_frames('V NP P NP', frame_names))
+        and (
+            pv_helper.in_frames('V P NP', frame_names)
+            or pv_helper.in_frames('V NP P NP', frame_names)
+        )
     union all by name
     select
         shorter.entry,

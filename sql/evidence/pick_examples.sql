@@ -10,7 +10,9 @@ create macro pv_helper.pick_examples(all_uses, wanted, pool) as table
             object_id
         from query_table(all_uses)
         qualify
-            row_number() over (partition by entry order by pv_helper.random_order(token_id, 0), partner_id) <= pool
+            row_number()
+                over (partition by entry order by pv_helper.random_order(token_id, 0), partner_id)
+            <= pool
     )
 
     select * exclude (is_repeat)

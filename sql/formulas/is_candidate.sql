@@ -1,4 +1,5 @@
--- Any prepositional phrase or particle can follow "be", so no ranking lists it unless it is asked for.
+-- Any prepositional phrase or particle can follow "be", so no ranking lists it unless it is asked
+-- for.
 create macro pv_helper.is_listed(verb) as verb != 'be';
 
 -- Baldwin pairs a preposition with the nearest verb chunk, which may end in a modal.

@@ -1,5 +1,5 @@
--- The subjects and objects of each verb. A feature is an argument in one relation. Verbs too rare for
--- the thesaurus have no entry_id, but they count towards the totals.
+-- The subjects and objects of each verb. A feature is an argument in one relation. Verbs too rare
+-- for the thesaurus have no entry_id, but they count towards the totals.
 create macro pv_define.argument_counts(corpus_name) as table
     with counts as materialized (
         select

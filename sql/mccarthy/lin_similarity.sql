@@ -1,7 +1,7 @@
 -- Lin (1998): the similarity of two verbs is the sum of both verbs' weights on the features that
--- they share, over the sum of all their weights. This compares every verb with each row of the table
--- named `wanted`, which has a cache_key and an entry_id. Its other columns are carried along, so a
--- filter on them is applied before the work.
+-- they share, over the sum of all their weights. This compares every verb with each row of the
+-- table named `wanted`, which has a cache_key and an entry_id. Its other columns are carried along,
+-- so a filter on them is applied before the work.
 create macro pv_helper.lin_similarity(wanted) as table
     with own as (
     -- "Distinct" keeps the planner from joining all verbs with each other first.

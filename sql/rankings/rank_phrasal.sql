@@ -1,8 +1,7 @@
--- Phrasal verbs, ranked by one of the view "measures".
--- The largest score comes first by default. A verb with too little evidence for the measure is left out.
--- Parser errors pile up as a corpus grows, so a null min_frequency asks for one use in three
--- million tokens. "Depend on" is such an error too: its "on" is a preposition twenty times as
--- often.
+-- Phrasal verbs, ranked by one of the view "measures". The largest score comes first by default. A
+-- verb with too little evidence for the measure is left out. Parser errors pile up as a corpus
+-- grows, so a null min_frequency asks for one use in three million tokens. "Depend on" is such an
+-- error too: its "on" is a preposition twenty times as often.
 create macro rank_phrasal(measure_name, min_frequency, smallest_first := false) as table
     select
         corpus,

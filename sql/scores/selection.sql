@@ -1,5 +1,7 @@
 -- The terms that selection_weights() applies to. The small constants keep a zero finite.
-create macro pv_helper.selection_terms(rate, spread, surprise, adjacency, pronouns, motion, marker) as [
+create macro pv_helper.selection_terms(
+    rate, spread, surprise, adjacency, pronouns, motion, marker
+) as [
     1.0::double,
     ln(rate + 0.002),
     ln(spread + 0.002),

@@ -1,7 +1,7 @@
 -- McCarthy, Keller and Carroll (2003), sections 3 and 5.1: each verb with its particle, subject and
 -- direct object. A passive subject is an object. Of two particles ("came back up"), the verb gets
--- the one that is labelled a particle, or else the first. An offset counts tokens from the verb, and
--- is_main is false for an auxiliary that stands alone.
+-- the one that is labelled a particle, or else the first. An offset counts tokens from the verb,
+-- and is_main is false for an auxiliary that stands alone.
 create macro pv_define.verb_occurrences(first_id, last_id) as table
     with linked as materialized (
         select

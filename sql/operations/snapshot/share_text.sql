@@ -39,11 +39,14 @@ semi join shared_document_ids using (document_id)
 order by source_id, place;
 
 create temp view shared_documents as
-select distinct on (document_id)
-    documents.* replace (holders.source_id as source_id, holders.document as document)
+select documents.* replace (holders.source_id as source_id, holders.document as document)
 from documents
 inner join shared_source_documents as holders using (document_id)
-order by document_id, holders.source_id != documents.source_id, holders.source_id, holders.place;
+qualify row_number() over (
+    partition by document_id
+    order by holders.source_id != documents.source_id, holders.source_id, holders.place
+) = 1
+order by document_id;
 
 -- A value such as /world/europe is no path, unless the document is named so.
 create temp view shared_document_attributes as
