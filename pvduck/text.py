@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 # Characters that command a terminal, break a line or reverse the direction of writing.
-CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]"
+CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f" "\u2028\u2029\u202a-\u202e\u2066-\u2069]"
 _CONTROLS = re.compile(CONTROLS)
 # What a spreadsheet would run. Text that looks guarded is guarded again, so that it reads back.
 FORMULA = r"^['\s]*[=+\-@]"

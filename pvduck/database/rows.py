@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from pvduck.database.statements import identifier
@@ -24,6 +24,9 @@ class Rows:
     count: Callable[[], int]
     batches: Callable[[int | None], Iterator[list[Row]]]
     scan: "Callable[[int | None], pl.LazyFrame]"
+    # For the result of a query: its SQL types, and the batches of a select list over it.
+    types: Sequence[str] = ()
+    select: Callable[[str, int | None], Iterator[list[Row]]] | None = None
 
     def __len__(self) -> int:
         return self.count()
@@ -65,9 +68,9 @@ def queried(
     def count() -> int:
         return len(relation) if (length := len(start())) == BATCH_ROWS else length
 
-    def batches(limit: int | None) -> Iterator[list[Row]]:
+    def select(expressions: str, limit: int | None) -> Iterator[list[Row]]:
         # A relation's own methods would gather the whole result first.
-        [one] = connection.extract_statements(first(limit).sql_query())
+        [one] = connection.extract_statements(first(limit).select(expressions).sql_query())
         result = connection.execute(
             one.query, {key: parameters[key] for key in one.named_parameters}
         )
@@ -79,7 +82,8 @@ def queried(
 
         return pl.scan_arrow_c_stream(_for_polars(first(limit))).cast({pl.Categorical: pl.String})
 
-    return Rows(relation.columns, cache(count), batches, scan)
+    types = [type_.id for type_ in relation.types]
+    return Rows(relation.columns, cache(count), partial(select, "*"), scan, types, select)
 
 
 def to_frame(relation: "DuckDBPyRelation | None") -> "pl.DataFrame":

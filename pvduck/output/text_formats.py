@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
 from typing import Any
 
-from pvduck.database.rows import Row
+from pvduck.database.rows import Row, Rows
 from pvduck.output.cells import is_number, readable_column
+from pvduck.output.lines import lines_of
 from pvduck.text import exact_text, guard, json_value, one_line
 
 Batches = Iterable[list[Row]]
@@ -17,42 +18,39 @@ Batches = Iterable[list[Row]]
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
 
 
-def csv_text(names: Sequence[str], batches: Batches) -> Iterator[str]:
+def csv_text(rows: Rows, limit: int | None) -> Iterator[str]:
     def cell(value: Any) -> str:
         return str(value) if is_number(value) else _quoted(guard(exact_text(value)), ",")
 
-    for batch in chain([[tuple(names)]], batches):
-        yield "\n".join(map(",".join, _cells(batch, cell))) + "\n"
+    return _delimited(rows, limit, ",", cell)
 
 
-def tsv_text(names: Sequence[str], batches: Batches) -> Iterator[str]:
-    for batch in chain([[tuple(names)]], batches):
-        rows = _cells(batch, lambda value: _quoted(exact_text(value), "\t"))
-        yield "\n".join(map("\t".join, rows)) + "\n"
+def tsv_text(rows: Rows, limit: int | None) -> Iterator[str]:
+    return _delimited(rows, limit, "\t", lambda value: _quoted(exact_text(value), "\t"))
 
 
-def json_text(names: Sequence[str], batches: Batches) -> Iterator[str]:
+def json_text(rows: Rows, limit: int | None) -> Iterator[str]:
     encode = json.JSONEncoder(ensure_ascii=False).encode
-    record = "{" + ", ".join(encode(name).replace("%", "%%") + ": %s" for name in names) + "}"
+    keys = [f"{', ' if place else '{'}{encode(name)}: " for place, name in enumerate(rows.columns)]
+    records = lines_of(rows, limit, [*keys, "}"], lambda value: encode(json_value(value)))
     yield "["
-    for number, batch in enumerate(batches):
-        rows = _cells(batch, lambda value: encode(json_value(value)))
-        yield (",\n" if number else "\n") + ",\n".join(record % row for row in rows)
+    for number, lines in enumerate(records):
+        yield (",\n" if number else "\n") + ",\n".join(lines)
     yield "\n]\n"
 
 
-def markdown_text(names: Sequence[str], batches: Batches) -> Iterator[str]:
+def markdown_text(rows: Rows, limit: int | None) -> Iterator[str]:
     def line(cells: Iterable[str]) -> str:
         return f"| {' | '.join(cells)} |\n"
 
-    escaped = partial(_MARKDOWN.sub, r"\\\g<0>")
-    for number, batch in enumerate(or_empty(batches)):
+    names, escaped = rows.columns, partial(_MARKDOWN.sub, r"\\\g<0>")
+    for number, batch in enumerate(or_empty(rows.batches(limit))):
         columns = [readable_column(name, [row[i] for row in batch]) for i, name in enumerate(names)]
         if number == 0:
             yield line(escaped(one_line(name)) for name in names)
             yield line("---:" if is_numeric else "---" for _, is_numeric in columns)
-        rows = zip(*(map(cache(escaped), cells) for cells, _ in columns), strict=True)
-        yield "".join(map(line, rows))
+        safe = (map(cache(escaped), cells) for cells, _ in columns)
+        yield "".join(map(line, zip(*safe, strict=True)))
 
 
 def or_empty(batches: Batches) -> Batches:
@@ -61,17 +59,12 @@ def or_empty(batches: Batches) -> Batches:
     return chain([next(rest, [])], rest)
 
 
-def _cells(batch: list[Row], spell: Callable[[Any], str]) -> Iterator[tuple[str, ...]]:
-    """The rows as text. Going by columns spells whole numbers quickly, and each word only once."""
-
-    def spelled(column: tuple[Any, ...]) -> Iterable[str]:
-        kinds = set(map(type, column))
-        if kinds <= {int, type(None)}:
-            blank = spell(None)
-            return [blank if value is None else str(value) for value in column]
-        return map(cache(spell) if kinds <= {str, bool, type(None)} else spell, column)
-
-    return zip(*map(spelled, zip(*batch, strict=True)), strict=True)
+def _delimited(
+    rows: Rows, limit: int | None, separator: str, spell: Callable[[Any], str]
+) -> Iterator[str]:
+    yield separator.join(map(spell, rows.columns)) + "\n"
+    for lines in lines_of(rows, limit, ["", *[separator] * (len(rows.columns) - 1), "\n"], spell):
+        yield "".join(lines)
 
 
 def _quoted(cell: str, separator: str) -> str:

@@ -64,7 +64,7 @@ def write(
         with _opened(path) as file:
             write_workbook(rows, limit, file)
     else:
-        pieces = _TEXT_WRITERS[format](rows.columns, rows.batches(limit))
+        pieces = _TEXT_WRITERS[format](rows, limit)
         # Files and pipes get exact text, but a terminal must not obey it.
         _write_text(map(plain, pieces) if path is None and sys.stdout.isatty() else pieces, path)
 

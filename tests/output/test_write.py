@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import duckdb
 import openpyxl
 import polars as pl
 import pytest
@@ -12,9 +13,10 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
-from pvduck.database.rows import listed
+from pvduck.database.rows import listed, queried
 from pvduck.errors import UsageError
 from pvduck.output.layout import lay_out
+from pvduck.output.text_formats import csv_text, json_text, tsv_text
 from pvduck.output.write import write
 from pvduck.text import guard, unguard
 
@@ -169,3 +171,27 @@ def test_a_column_of_zeros_keeps_its_decimal_point(capsys):
     write(table_of(["rate", "uses"], (0.0, 0)))
 
     assert capsys.readouterr().out.split()[-2:] == ["0.0", "0"]
+
+
+CELLS = st.tuples(
+    st.none() | st.text("a1 '=+-@|%,\"\\\t\n\r\0\x1b\x7f\x85\xa0\u2003\u2028\u202eé語", max_size=3),
+    st.none() | st.sampled_from(["", "a", "B-NP", "-"]),
+    st.none() | st.floats(),
+    st.none() | st.floats(width=32),
+    st.none() | st.integers(-(2**63), 2**63 - 1),
+    st.none() | st.booleans(),
+)
+
+
+@pytest.mark.parametrize("writer", [csv_text, tsv_text, json_text])
+@given(st.lists(CELLS, min_size=20))
+def test_a_query_is_spelled_like_rows_in_memory(writer, cells):
+    types = [pl.String, pl.String, pl.Float64, pl.Float32, pl.Int64, pl.Boolean]
+    frame = pl.DataFrame(
+        cells, dict(zip(["%s", "it's", *"cdef"], types, strict=True)), orient="row"
+    )
+    with duckdb.connect() as connection:
+        connection.register("cells", frame.__arrow_c_stream__())
+        rows = queried(connection, "from cells", {}, keep=True)
+
+        assert "".join(writer(rows, None)) == "".join(writer(listed(frame.columns, cells), None))

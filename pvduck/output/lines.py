@@ -1,0 +1,66 @@
+"""Rows as lines of text, quickly: DuckDB joins the cells of a row in which nothing is escaped."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from pvduck.database.rows import Row, Rows
+from pvduck.text import CONTROLS
+
+Spell = Callable[[Any], str]
+
+# The types that DuckDB spells as Python does. A float has the digits of its double.
+_TEXTS = ("varchar", "enum")
+_FLOATS = ("float", "double")
+_SIGNED = ("tinyint", "smallint", "integer", "bigint", "hugeint")
+_PLAIN = {"boolean", *_TEXTS, *_FLOATS, *_SIGNED, *(f"u{name}" for name in _SIGNED)}
+# All that any format escapes, quotes or guards, in texts that each follow a bar.
+_AWKWARD = r'[,"\\\t\n]|\|[^\pL\pN|]*[=+\-@]|' + CONTROLS
+
+
+def lines_of(rows: Rows, limit: int | None, around: list[str], spell: Spell) -> Iterator[list[str]]:
+    """Batches of lines. `around` has the text before each cell, and that after the last."""
+    template = "%s".join(text.replace("%", "%%") for text in around)
+    if not (rows.select and _PLAIN.issuperset(rows.types)):
+        for batch in rows.batches(limit):
+            yield [template % cells for cells in _cells(batch, spell)]
+        return
+    for batch in rows.select(_line_or_row(rows, around, spell), limit):
+        awkward = _cells([row for _, row in batch if row], spell)
+        yield [template % next(awkward) if row else line for line, row in batch]
+
+
+def _line_or_row(rows: Rows, around: list[str], spell: Spell) -> str:
+    """A select list of two: the line, and the row itself if `spell` has to see to it."""
+    quote, blank = _literal(spell("a").partition("a")[0]), _literal(spell(None))
+    names = [f"#{place + 1}" for place in range(len(rows.types))]
+    parts, texts, tests = [], ["''"], []
+    for name, type_, before in zip(names, rows.types, around, strict=False):
+        cell = f"{name}::varchar"
+        if type_ in _TEXTS:
+            texts.append(cell)
+            cell = f"{quote} || {cell} || {quote}" if spell("a") != "a" else cell
+        elif type_ in _FLOATS:
+            tests.append(f"not isfinite({name})")
+            cell = f"{name}::double::varchar"
+        parts += [_literal(before), f"coalesce({cell}, {blank})"]
+    tests.append(f"regexp_matches(concat_ws('|', {', '.join(texts)}), {_literal(_AWKWARD)})")
+    line = f"concat({', '.join(parts)}, {_literal(around[-1])})"
+    return f"{line}, case when {' or '.join(tests)} then row({', '.join(names)}) end"
+
+
+def _cells(batch: list[Row], spell: Spell) -> Iterator[tuple[str, ...]]:
+    """Going by columns spells whole numbers quickly, and each word only once."""
+
+    def spelled(column: tuple[Any, ...]) -> Iterable[str]:
+        kinds = set(map(type, column))
+        if kinds <= {int, type(None)}:
+            blank = spell(None)
+            return [blank if value is None else str(value) for value in column]
+        return map(cache(spell) if kinds <= {str, bool, type(None)} else spell, column)
+
+    return zip(*map(spelled, zip(*batch, strict=True)), strict=True)
+
+
+def _literal(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
