@@ -20,7 +20,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pvduck
-from pvduck.database.erasure import PENDING
+from pvduck.storage.erasure import PENDING
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 # Each runs in a copy of the folder that `prepare` fills. The second item is the file it writes.

@@ -18,9 +18,9 @@ import typer
 import pvduck
 from benchmarks.corpus import write_corpus
 from benchmarks.reference import GOLD, ROOT, markdown
-from pvduck.database.caches import store_thesaurus
-from pvduck.database.connection import Resources
-from pvduck.database.opening import open_file
+from pvduck.storage.caches import store_thesaurus
+from pvduck.storage.connection import Resources
+from pvduck.storage.opening import open_file
 
 SLOW_PEERS_UP_TO = 10_000_000
 Figures = dict[str, str]

@@ -14,8 +14,8 @@ import typer
 
 import pvduck
 from pvduck.cli.app import app
-from pvduck.database.schema import Definition, unordered
-from pvduck.database.statements import statement
+from pvduck.storage.schema import Definition, unordered
+from pvduck.storage.statements import statement
 
 Described = tuple[str, str]  # an option or a column, and what it means
 

@@ -36,7 +36,7 @@ def open(
     """
     # Imported here, so that `pvduck --help` does not wait for DuckDB.
     from pvduck.api.database import Database
-    from pvduck.database.connection import Connection
+    from pvduck.storage.connection import Connection
 
     return Database(
         path,

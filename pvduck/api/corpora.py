@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from pvduck.api.session import Session, Table, suggestion
-from pvduck.database.caches import ALL, check_name, recounting
-from pvduck.database.erasure import forget
 from pvduck.errors import PvduckError, UsageError
+from pvduck.storage.caches import ALL, check_name, recounting
+from pvduck.storage.erasure import forget
 
 LISTED_VALUES = 20
 

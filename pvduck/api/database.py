@@ -13,9 +13,9 @@ from pvduck.api.session import Table
 from pvduck.api.sharing import Sharing
 from pvduck.api.thesaurus import Thesaurus
 from pvduck.arguments import checked
-from pvduck.database.connection import StatementError
-from pvduck.database.schema import FORMAT_VERSION
 from pvduck.errors import UsageError
+from pvduck.storage.connection import StatementError
+from pvduck.storage.schema import FORMAT_VERSION
 
 
 class Database(

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from pvduck.api.rankings import Rankings, Words
 from pvduck.api.session import StrPath, Table
-from pvduck.database.caches import RANK_SUM
-from pvduck.database.statements import statement
-from pvduck.database.targets import check_target
 from pvduck.errors import PvduckError
+from pvduck.storage.caches import RANK_SUM
+from pvduck.storage.statements import statement
+from pvduck.storage.targets import check_target
 
 if TYPE_CHECKING:
     import polars as pl

@@ -6,8 +6,8 @@ from typing import Any
 from pvduck.api.examples import FRAMES, Examples, pool_for
 from pvduck.api.rankings import Rankings, frame_named
 from pvduck.api.session import Table
-from pvduck.database.statements import composed, statement
 from pvduck.errors import UsageError
+from pvduck.storage.statements import composed, statement
 
 SIGNIFICANT_LLR = 3.84  # p < 0.05
 

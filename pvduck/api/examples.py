@@ -2,8 +2,8 @@
 
 from pvduck.api.rankings import frame_named
 from pvduck.api.session import Session, Table, suggestion
-from pvduck.database.statements import composed, statement
 from pvduck.errors import PvduckError, UsageError
+from pvduck.storage.statements import composed, statement
 
 FRAMES = ("V", "V P NP", "V NP P NP", "V Prt", "V Prt NP", "V Prt P NP")
 # The best examples are picked from a draw of uses, so that the work does not grow with the corpus.

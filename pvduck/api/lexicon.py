@@ -16,8 +16,8 @@ from pvduck.api.rankings import (
     known_entries,
 )
 from pvduck.api.session import Table, check_choice
-from pvduck.database.statements import statement
 from pvduck.errors import UsageError
+from pvduck.storage.statements import statement
 
 if TYPE_CHECKING:
     import polars as pl

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 from pvduck.api.session import Session, StrPath, Table
 from pvduck.arguments import checked
-from pvduck.database.caches import RANK_SUM
-from pvduck.database.erasure import PENDING
-from pvduck.database.files import is_database
-from pvduck.database.summary import LoadSummary, Progress
 from pvduck.errors import UsageError
+from pvduck.storage.caches import RANK_SUM
+from pvduck.storage.erasure import PENDING
+from pvduck.storage.files import is_database
+from pvduck.storage.loading.summary import LoadSummary, Progress
 
 if TYPE_CHECKING:
     import polars as pl
 
-    from pvduck.database.load import Reader
     from pvduck.ingest.readers.frame import Source
+    from pvduck.storage.loading.load import Reader
 
 
 class Loading(Session[Table]):
@@ -40,11 +40,11 @@ class Loading(Session[Table]):
         `prune` drops the texts of files that are gone from these paths, or empty. The `options` are
         format, encoding, columns, tagset, text_column and model.
         """
-        from pvduck.database.load import Load
-        from pvduck.database.merge import merge
-        from pvduck.database.metadata import Metadata
         from pvduck.ingest.listing import find_sources
         from pvduck.ingest.readers.options import ReadOptions
+        from pvduck.storage.loading.load import Load
+        from pvduck.storage.loading.merge import merge
+        from pvduck.storage.loading.metadata import Metadata
 
         self._require_text("loading more")
         reading = checked(ReadOptions)(**options)
@@ -95,7 +95,7 @@ class Loading(Session[Table]):
         return self._load([source], lambda _: batches, corpus)
 
     def _load(self, sources: "list[Source]", read: "Reader", corpus: str) -> LoadSummary:
-        from pvduck.database.load import Load
+        from pvduck.storage.loading.load import Load
 
         self._require_text("loading more")
         return Load(corpus).run(self._connection, sources, read)

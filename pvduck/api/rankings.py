@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Literal
 
 from pvduck.api.session import Session, StrPath, Table, check_choice
-from pvduck.database.caches import RANK_SUM
-from pvduck.database.statements import composed
 from pvduck.errors import PvduckError, UsageError
+from pvduck.storage.caches import RANK_SUM
+from pvduck.storage.statements import composed
 
 Words = StrPath | Iterable[str] | None  # a file of words, or the words
 Lexicons = StrPath | Iterable[StrPath]

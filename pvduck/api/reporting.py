@@ -11,9 +11,9 @@ from pvduck.api.evidence import Evidence
 from pvduck.api.rankings import Words
 from pvduck.api.session import StrPath, Table
 from pvduck.atomic import check_suffix
-from pvduck.database.statements import statement
-from pvduck.database.targets import check_target
 from pvduck.errors import UsageError
+from pvduck.storage.statements import statement
+from pvduck.storage.targets import check_target
 
 Record = dict[str, Any]
 POOL = 40  # the uses drawn for each verb, of which the best become its examples

@@ -7,13 +7,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from pvduck.database.connection import Connection, Resources
-from pvduck.database.erasure import PENDING, rewrite
-from pvduck.database.files import log_of, logs_of
-from pvduck.database.messages import without_text
-from pvduck.database.opening import create_file, in_this_format, open_file
-from pvduck.database.statements import statement
 from pvduck.errors import PvduckError, UsageError, warn
+from pvduck.storage.connection import Connection, Resources
+from pvduck.storage.erasure import PENDING, rewrite
+from pvduck.storage.files import log_of, logs_of
+from pvduck.storage.messages import without_text
+from pvduck.storage.opening import create_file, in_this_format, open_file
+from pvduck.storage.statements import statement
 
 StrPath = str | PathLike[str]
 # A polars frame for Python's users, and plain rows for the command line, which starts faster so.
@@ -76,7 +76,7 @@ class Session(Generic[Table]):
         A keyword argument is the value of the parameter `$keyword` or, if it is a polars frame,
         a table of that name.
         """
-        from pvduck.database.own_query import running
+        from pvduck.storage.own_query import running
 
         frames = {key: one for key, one in arguments.items() if hasattr(one, "__arrow_c_stream__")}
         parameters = {key: one for key, one in arguments.items() if key not in frames}

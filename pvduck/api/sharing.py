@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pvduck.api.session import Session, StrPath, Table
 from pvduck.atomic import check_suffix
-from pvduck.database.files import is_database
-from pvduck.database.opening import check_not_in_use, in_this_format
-from pvduck.database.targets import check_target
 from pvduck.errors import PvduckError, UsageError
+from pvduck.storage.files import is_database
+from pvduck.storage.opening import check_not_in_use, in_this_format
+from pvduck.storage.targets import check_target
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class Sharing(Session[Table]):
         Without `text`, it has counts, scores and the thesaurus, but no sentence.
         `force` lets it replace a file.
         """
-        from pvduck.database.catalog import contents
-        from pvduck.database.install import own_names
-        from pvduck.database.snapshot import Snapshot
+        from pvduck.storage.catalog import contents
+        from pvduck.storage.install import own_names
+        from pvduck.storage.snapshot import Snapshot
 
         target, origin = Path(path).expanduser(), self._connection
         corpora = [corpus] if isinstance(corpus, str) else list(corpus)
@@ -67,7 +67,7 @@ class Sharing(Session[Table]):
 
         Documents, decisions and your own tables and views stay as they are.
         """
-        from pvduck.database.upgrade import upgrade
+        from pvduck.storage.upgrade import upgrade
 
         with self._connection.transaction(prepare=False):
             upgrade(self._connection, progress)

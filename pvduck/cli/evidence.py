@@ -17,8 +17,8 @@ from pvduck.cli.options import (
     open_database,
     open_streaming,
 )
-from pvduck.database.rows import Row, Rows
 from pvduck.output.terminal import note
+from pvduck.storage.rows import Row, Rows
 
 if TYPE_CHECKING:
     from pvduck.api.database import Database

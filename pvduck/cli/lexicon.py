@@ -13,16 +13,16 @@ from pvduck.cli.options import (
     OutputPath,
     open_database,
 )
-from pvduck.database.targets import check_target
 from pvduck.errors import PvduckError, UsageError
 from pvduck.output.terminal import note
+from pvduck.storage.targets import check_target
 from pvduck.text import counted
 
 if TYPE_CHECKING:
     import polars as pl
 
     from pvduck.api.database import Database
-    from pvduck.database.rows import Rows
+    from pvduck.storage.rows import Rows
 
 Kind = Annotated[
     str | None, typer.Option(metavar="K", help="prepositional or phrasal.", show_default=False)

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pvduck.arguments import check
-from pvduck.database.targets import check_target
 from pvduck.errors import UsageError
 from pvduck.output.terminal import drop_stdout, note
+from pvduck.storage.targets import check_target
 
 if TYPE_CHECKING:
     import polars as pl
 
     from pvduck.api.database import Database
-    from pvduck.database.connection import Connection
-    from pvduck.database.rows import Rows
+    from pvduck.storage.connection import Connection
+    from pvduck.storage.rows import Rows
 
 DatabasePath = Annotated[Path, typer.Argument(metavar="DB", help="The .duckdb file.")]
 Corpus = Annotated[str, typer.Option(metavar="NAME", help="The corpus or subcorpus to use.")]
@@ -72,7 +72,7 @@ def open_database(
     path: Path, *, write: bool = False, output: Path | None = None, **limits: Any
 ) -> "Database[Rows]":
     """`output` is the file that the command is going to write."""
-    from pvduck.database.connection import Connection
+    from pvduck.storage.connection import Connection
 
     return _open(path, Connection.rows, output, write=write, **limits)
 
@@ -81,7 +81,7 @@ def open_streaming(
     path: Path, consume: "Callable[[Rows], None]", *, write: bool = False, output: Path | None
 ) -> "Database[None]":
     """For results of any size: a method hands its rows to `consume` while its query runs."""
-    from pvduck.database.rows import queried
+    from pvduck.storage.rows import queried
 
     def fetch(connection: "Connection", sql: str, /, **parameters: object) -> None:
         # A reader that stops early, as `head` does, must not undo what the query changed.

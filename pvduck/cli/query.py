@@ -14,9 +14,9 @@ from pvduck.cli.options import (
     open_database,
     open_streaming,
 )
-from pvduck.database.rows import Rows
 from pvduck.errors import UsageError
 from pvduck.output.terminal import note
+from pvduck.storage.rows import Rows
 
 
 def info(

@@ -20,8 +20,8 @@ from pvduck.cli.options import (
     open_database,
 )
 from pvduck.cli.usage import Command, Subcommands
-from pvduck.database.rows import Rows
 from pvduck.output.terminal import note
+from pvduck.storage.rows import Rows
 
 app = typer.Typer(
     cls=Subcommands, no_args_is_help=True, help="Rank prepositional or phrasal verbs."

@@ -9,8 +9,8 @@ import typer
 
 import pvduck
 from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
-from pvduck.database.files import require_file
 from pvduck.output.terminal import console, note
+from pvduck.storage.files import require_file
 from pvduck.text import one_line
 
 

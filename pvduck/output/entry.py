@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from pvduck.database.rows import Row
 from pvduck.output.layout import cell_width, lay_out
 from pvduck.output.sentences import BOLD, Example, Screen, fill, whole
+from pvduck.storage.rows import Row
 from pvduck.text import one_line
 
 INDENT = "  "

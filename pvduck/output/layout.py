@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import zip_longest
 
-from pvduck.database.rows import Row
 from pvduck.output.cells import readable_column
+from pvduck.storage.rows import Row
 from pvduck.text import one_line
 
 GAP = "  "

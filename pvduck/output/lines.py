@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from pvduck.database.rows import Row, Rows
+from pvduck.storage.rows import Row, Rows
 from pvduck.text import CONTROLS
 
 Spell = Callable[[Any], str]

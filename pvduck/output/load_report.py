@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pvduck.database.summary import LoadSummary
+from pvduck.storage.loading.summary import LoadSummary
 from pvduck.text import counted
 
 LISTED = 30

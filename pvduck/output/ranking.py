@@ -3,10 +3,10 @@
 import sys
 from dataclasses import replace
 
-from pvduck.database.rows import Rows, listed
 from pvduck.output.layout import lay_out
 from pvduck.output.terminal import note, table_width
 from pvduck.output.write import shown_rows, write
+from pvduck.storage.rows import Rows, listed
 
 _ESSENTIAL = {"rank", "verb", "particle", "preposition", "score", "frequency", "known"}
 

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from pvduck.database.rows import Rows, listed
 from pvduck.output.entry import pattern
+from pvduck.storage.rows import Rows, listed
 
 LISTED_VALUES = 8
 

@@ -7,9 +7,9 @@ from functools import cache, partial
 from itertools import chain
 from typing import Any
 
-from pvduck.database.rows import Row, Rows
 from pvduck.output.cells import is_number, readable_column
 from pvduck.output.lines import lines_of
+from pvduck.storage.rows import Row, Rows
 from pvduck.text import exact_text, guard, json_value, one_line
 
 Batches = Iterable[list[Row]]

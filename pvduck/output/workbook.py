@@ -7,10 +7,10 @@ from typing import Any, BinaryIO
 
 import xlsxwriter
 
-from pvduck.database.rows import Rows
 from pvduck.errors import UsageError
 from pvduck.output.cells import is_number
 from pvduck.scratch import scratch_folder
+from pvduck.storage.rows import Rows
 from pvduck.text import exact_text
 
 MOST_ROWS = 1_048_575

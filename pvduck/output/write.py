@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from pvduck.atomic import check_suffix, replacing
-from pvduck.database.rows import Rows, listed
 from pvduck.errors import PvduckError, UsageError
 from pvduck.output import text_formats
 from pvduck.output.layout import lay_out
 from pvduck.output.terminal import is_styled, note, table_width
+from pvduck.storage.rows import Rows, listed
 from pvduck.text import plain
 
 if TYPE_CHECKING:

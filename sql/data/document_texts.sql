@@ -1,4 +1,4 @@
--- A document is known by its letters and digits: see pvduck/database/texts.py and identity.py.
+-- A document is known by its letters and digits: see pvduck/storage/texts.py and identity.py.
 create table pv_data.document_texts (
     document_id integer not null,
     text_id varchar not null,

@@ -8,8 +8,8 @@ import polars as pl
 import pytest
 
 import pvduck
-from pvduck.database.rows import BATCH_ROWS
 from pvduck.output.write import write
+from pvduck.storage.rows import BATCH_ROWS
 
 ENDLESS = "select range as n, 'word' as word from range(1000000000000)"
 

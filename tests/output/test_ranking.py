@@ -1,8 +1,8 @@
 import polars as pl
 import pytest
 
-from pvduck.database.rows import listed
 from pvduck.output.ranking import show_ranking
+from pvduck.storage.rows import listed
 
 RANKING = pl.DataFrame(
     {

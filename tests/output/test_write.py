@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
-from pvduck.database.rows import listed, queried
 from pvduck.errors import UsageError
 from pvduck.output.layout import lay_out
 from pvduck.output.text_formats import csv_text, json_text, tsv_text
 from pvduck.output.write import write
+from pvduck.storage.rows import listed, queried
 from pvduck.text import guard, unguard
 
 AWKWARD = ["<script>", "[red]", "=1+1", "'", "a|b", "\x1b[2J", '"Hi', "a\tb\nc\rd", "<r>&</r>"]
@@ -152,7 +152,7 @@ def test_usage_errors(capsys, monkeypatch, format, top):
 def test_small_results_need_no_heavy_import():
     script = """
 import sys
-from pvduck.database.rows import listed
+from pvduck.storage.rows import listed
 from pvduck.output.write import write
 for format in ("table", "csv", "tsv", "json", "markdown"):
     write(listed(["a"], [(1,)]), format)

@@ -6,8 +6,8 @@ import pytest
 
 import pvduck
 from docs.generate import FOLDER
-from pvduck.database.schema import FOLDERS, reads, unordered
-from pvduck.database.statements import statement
+from pvduck.storage.schema import FOLDERS, reads, unordered
+from pvduck.storage.statements import statement
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
--- The fields of a File, in pvduck/database/sources.py.
+-- The fields of a File, in pvduck/storage/sources.py.
 with corpora_of as (
     select
         source_id,

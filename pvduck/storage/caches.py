@@ -1,0 +1,88 @@
+"""Keep the tables of pv_cache equal to what their definitions give."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from pvduck.errors import UsageError
+from pvduck.storage.connection import Connection
+from pvduck.storage.schema import CACHE, DEFINE, Definition, definitions
+
+ALL = "all"
+RANK_SUM = "rank_sum"
+UNCOUNTED = 0  # the cache_key of a corpus that is about to be counted
+THESAURUS_TABLES = ("neighbour_lists", "neighbour_overlaps")
+# The pairs of verbs that one block of the thesaurus may hold in memory.
+BLOCK_PAIRS = 1 << 20
+
+
+def check_name(corpus: str) -> None:
+    if corpus in (ALL, RANK_SUM):
+        raise UsageError(f"the corpus name {corpus!r} is reserved. Choose another.")
+    if not corpus.strip() or re.search(r"[\x00-\x1f]", corpus):
+        raise UsageError(f"{corpus!r} cannot name a corpus. Use visible characters.")
+
+
+def caches() -> list[Definition]:
+    """In the order in which they are filled."""
+    return [one for one in definitions().values() if one.schema == CACHE]
+
+
+def store_spans(connection: Connection, first_token: int, last_token: int) -> None:
+    """Fill the caches that are about tokens, for a span of whole sentences."""
+    for name in (one.short_name for one in caches() if not one.is_counts):
+        rows = f"{DEFINE}.{name}($first, $last)"
+        connection.run(
+            f"insert into {CACHE}.{name} from {rows}", first=first_token, last=last_token
+        )
+
+
+@contextmanager
+def recounting(
+    connection: Connection, on_step: Callable[[str], None] = lambda _: None
+) -> Iterator[None]:
+    """Around any change to corpora or their documents. Only what changed is counted again."""
+    counted = {
+        documents: cache_key
+        for _, cache_key, documents in connection.call("document_sets")
+        if cache_key != UNCOUNTED
+    }
+    all_before = connection.value("select counts_of($corpus)", corpus=ALL)
+    yield
+    next_key = max(counted.values(), default=UNCOUNTED) + 1
+    uncounted: list[str] = []
+    for corpus, _, documents in connection.call("document_sets"):
+        if documents not in counted:
+            counted[documents] = next_key + len(uncounted)
+            uncounted.append(corpus)
+        connection.call("set_cache_key", corpus=corpus, cache_key=counted[documents])
+    all_now = connection.value("select counts_of($corpus)", corpus=ALL)
+
+    counts = [one.short_name for one in caches() if one.is_counts]
+    for name in counts:
+        owners = f"corpus = '{ALL}'" if name in THESAURUS_TABLES else "true"
+        kept = f"select cache_key from corpora where {owners}"
+        connection.run(f"delete from {CACHE}.{name} where cache_key not in ({kept})")
+    for corpus in uncounted:
+        on_step(f"Counting {corpus}")
+        for name in (name for name in counts if name not in THESAURUS_TABLES):
+            _store(connection, name, corpus)
+    if all_now != all_before:
+        on_step("Building the thesaurus")
+        store_thesaurus(connection)
+
+
+def store_thesaurus(connection: Connection) -> None:
+    entries = connection.value("select count(*) from thesaurus_entries where corpus = 'all'")
+    size = max(1, BLOCK_PAIRS // max(entries, 1))
+    lists, overlaps = THESAURUS_TABLES
+    for first in range(0, entries, size):
+        _store(connection, lists, ALL, first, first + size - 1)
+    _store(connection, overlaps, ALL)
+
+
+def _store(connection: Connection, name: str, corpus: str, *numbers: int) -> None:
+    key = connection.value("select counts_of($corpus)", corpus=corpus)
+    rows = f"{DEFINE}.{name}($corpus{''.join(f', {number}' for number in numbers)})"
+    with connection.joining_as_written():
+        connection.run(f"insert into {CACHE}.{name} select {key}, * from {rows}", corpus=corpus)

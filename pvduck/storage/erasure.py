@@ -1,0 +1,40 @@
+"""Delete documents, from the tables and then from the bytes of the file."""
+
+import shutil
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from pvduck.scratch import scratch_folder
+from pvduck.storage.connection import Connection, Resources
+
+# The setting stays until the file has been written anew, so the run after a killed one finds it.
+PENDING = "deleted_text"
+
+
+def forget(connection: Connection, is_copy: Callable[[int], bool] = lambda _: False) -> int:
+    """Delete what no corpus holds any more. Returns how many texts are gone, copies aside."""
+    doomed = [document_id for (document_id,) in connection.call("forget_sources")]
+    if doomed:
+        connection.call("forget_documents")
+    deleted = sum(not is_copy(document_id) for document_id in doomed)
+    if deleted and PENDING not in connection.settings:
+        connection.run("insert into settings values ($setting, 'not yet erased')", setting=PENDING)
+        connection.read_settings()
+    return deleted
+
+
+def rewrite(path: Path, resources: Resources) -> None:
+    """Put a compact copy in the place of a file that is closed. It has no deleted row."""
+    file = path.resolve()
+    with scratch_folder(file.parent) as folder:
+        draft = folder / "draft.duckdb"
+        with closing(Connection(path, resources, write=True, copy=draft)) as connection:
+            connection.run("checkpoint")  # so that no log is left for the new file to inherit
+            connection.write_copy(f"delete from settings where setting = '{PENDING}'")
+            shutil.copymode(file, draft)
+            if sys.platform != "win32":  # while the lock keeps others from opening the old file
+                draft.replace(file)
+        if draft.exists():
+            draft.replace(file)

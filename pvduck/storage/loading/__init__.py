@@ -1,0 +1,1 @@
+"""Loads and merges: which documents are new, and where they go."""

@@ -1,0 +1,182 @@
+"""Add the documents of other databases, with their corpora and decisions, in one transaction.
+
+They are read through a sealed connection of their own, and only their tables of data are used.
+Occurrences and counts are found here, by this pvduck's rules.
+"""
+
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from pvduck.errors import InputError, PvduckError, UsageError
+from pvduck.ingest.annotate.annotator import Annotated
+from pvduck.ingest.readers.frame import Document, Source
+from pvduck.storage.caches import ALL, check_name, recounting
+from pvduck.storage.connection import Connection
+from pvduck.storage.loading.intake import Intake
+from pvduck.storage.loading.load import Load
+from pvduck.storage.loading.summary import LoadSummary
+from pvduck.storage.loading.versions import Succession, lost_texts, namesakes
+from pvduck.storage.messages import without_text
+from pvduck.storage.opening import in_this_format, open_file
+from pvduck.storage.sources import PART, File, Item, StoredTexts, stored_files
+from pvduck.storage.token_writer import SPAN_TOKENS
+
+
+def merge(connection: Connection, paths: list[Path], load: Load) -> LoadSummary:
+    """Unless the load names a corpus, the documents keep their own corpora."""
+    summary = LoadSummary(load.corpus)
+    corpora: set[str] = set()
+    files: list[File] = []
+    with connection.transaction(), recounting(connection, lambda step: load.progress(step, 1)):
+        for path in sorted(paths):
+            if path.samefile(connection.path):
+                raise UsageError(f"{path} is the database itself. Name the other one after it.")
+            with closing(open_file(path, connection.resources, write=False)) as opened:
+                if not opened.has_text:
+                    raise PvduckError(without_text(path, "merging"))
+                with in_this_format(opened) as other:
+                    one = _Merge(connection, other, load, summary)
+                    corpora |= one.run()
+                    files += one.intake.read
+        if load.metadata:
+            summary.without_metadata = load.metadata.attach(connection, files)
+    summary.corpus = ", ".join(sorted(corpora - {ALL})) or ALL
+    return summary
+
+
+class _Merge:
+    """Brings one other database in."""
+
+    def __init__(
+        self, connection: Connection, other: Connection, load: Load, summary: LoadSummary
+    ) -> None:
+        self._connection, self._other = connection, other
+        self._load, self._summary = load, summary
+        self.intake = Intake(connection, summary, replace=load.replace)
+        self._ours = {row[0]: row[1:] for row in connection.call("corpus_members")}
+        self._theirs = {row[0]: row[1:] for row in other.call("corpus_members")}
+        if load.home is None:
+            kind = "all" if load.corpus == ALL else "loaded"
+            self._theirs = {load.corpus: (kind, *self._theirs[ALL][1:])}
+
+    def run(self) -> set[str]:
+        """Add to the summary, and return the names of the corpora."""
+        self._check_corpora()
+        items, before = self._write(), self._summary.documents
+        self._find_versions()
+        self.intake.identify([[item for file in self.intake.read for item in file.items]])
+        members: dict[str, set[int]] = {}
+        for corpus, (kind, definition, their_ids) in self._theirs.items():
+            ids = {text.document_id for one in their_ids for text in items[one].counted_as}
+            name = self._add_subcorpus(corpus, definition, ids) if kind == "subcorpus" else corpus
+            members[name] = ids
+        self.intake.register((corpus, one) for corpus, ids in members.items() for one in ids)
+        if self._summary.documents == before:
+            self._summary.already_loaded.append(self._other.path.name)
+        self._merge_decisions()
+        return set(members)
+
+    def _check_corpora(self) -> None:
+        for corpus, (kind, *_) in self._theirs.items():
+            if corpus != ALL:
+                check_name(corpus)
+            if self._ours.get(corpus, [kind])[0] != kind:
+                raise InputError(
+                    self._other.path,
+                    f"{corpus!r} would be a subcorpus on one side and a loaded corpus on the "
+                    "other. Give its documents a new corpus with --corpus NAME.",
+                )
+
+    def _write(self) -> dict[int, Item]:
+        """Write their tokens and make their files ours. Returns an item for each of their ids."""
+        other, writer = self._other, self.intake.writer
+        files = stored_files(other)
+        StoredTexts(other).fill(files)
+        source = Source(other.path.name, "", "", 0, "")
+        documents = {
+            their_id: Document(source, "", "", dict(zip(names or [], values or [], strict=True)))
+            for their_id, names, values in other.call("merged_documents")
+        }
+        for annotated in self._spans(list(documents.values())):
+            writer.add(annotated)
+        texts, items = writer.texts(), {}
+        for file in files:
+            file.joins = file.corpora if self._load.home else [self._load.corpus]
+            file.source_id, file.corpora = writer.new_source_id(), []
+            for item in file.items:
+                theirs, document = item.text, documents[item.text.document_id]
+                item.text, item.attributes = texts[document], document.attributes
+                item.text.text_id, item.text.contexts = theirs.text_id, theirs.contexts
+                item.text.letters_before, item.counted_as = theirs.letters_before, []
+                items[theirs.document_id] = item
+        self.intake.read = files
+        self.intake.write()
+        return items
+
+    def _spans(self, documents: list[Document]) -> Iterator[Annotated]:
+        """Their documents, as if they had just been annotated."""
+        other = self._other
+        words, syntax = other.frame_of("merged_words"), other.frame("from pv_data.syntax_codes")
+        spans = other.call("sentence_spans", size=SPAN_TOKENS)
+        for done, (first, last) in enumerate(spans):
+            self._load.progress(f"Reading {other.path.name}", done / len(spans))
+            tokens = other.frame_of("merged_tokens", first_id=first, last_id=last)
+            yield Annotated(tokens, documents, 0, words, syntax)
+            words, syntax = words.clear(), syntax.clear()
+
+    def _find_versions(self) -> None:
+        """A snapshot has no paths, so a file is also known by its name within its corpus."""
+        intake = self.intake
+        known = {file.checksum.removeprefix(PART) for file in intake.stored}
+        known &= {file.checksum.removeprefix(PART) for file in intake.read}
+        ours, theirs = (
+            [file for file in files if file.checksum.removeprefix(PART) not in known]
+            for files in (intake.stored, intake.read)
+        )
+        places = {(file.location, file.text_column): file for file in ours if file.location}
+        pairs = {
+            (old, new): old.corpora
+            for new in theirs
+            if (old := places.get((new.location or "", new.text_column)))
+        }
+        for old, new in namesakes(ours, theirs, intake.texts):
+            if old.name == new.name and (both := set(old.corpora) & set(new.joins) - {ALL}):
+                pairs.setdefault((old, new), sorted(both))
+        intake.texts.fill(old for old, _ in pairs)
+        for (old, new), corpora in pairs.items():
+            if lost_texts(old, new) and lost_texts(new, old):
+                if not self._load.replace:
+                    raise InputError(
+                        self._other.path,
+                        f"its {new.name} differs from the file of that name here. Use --replace "
+                        "to load it in place of the old version, or --corpus NAME if it is "
+                        "another text.",
+                    )
+                intake.successions.append(Succession(old, new, corpora))
+                self._summary.replaced += 1
+
+    def _add_subcorpus(self, corpus: str, definition: str | None, ids: set[int]) -> str:
+        """Returns its name here, which is not that of another set of documents."""
+        renamed = f"{corpus}_{self._other.path.stem}"
+        for name in (renamed + f"_{n}" * (n > 1) if n else corpus for n in count()):
+            if name in self._ours:
+                kind, _, documents = self._ours[name]
+                if kind == "subcorpus" and set(documents) == ids:
+                    break
+            elif name == corpus or name not in self._theirs:
+                self._connection.call(
+                    "add_subcorpus", corpus=name, definition=definition, documents=[]
+                )
+                break
+        if name != corpus:
+            self._summary.renamed[corpus] = name
+        return name
+
+    def _merge_decisions(self) -> None:
+        connection, query = self._connection, "select count(*) from decisions"
+        before = connection.value(query)
+        with connection.reading(their_decisions=self._other.frame("from decisions")):
+            self._summary.conflicts += connection.call("merge_decisions")
+        self._summary.decisions += connection.value(query) - before

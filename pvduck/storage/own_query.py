@@ -1,0 +1,62 @@
+"""Run SQL that the user wrote, all or nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import duckdb
+
+from pvduck.errors import PvduckError, UsageError
+from pvduck.storage.catalog import find_disguise, relations, table_names
+from pvduck.storage.connection import Connection, StatementError
+from pvduck.storage.messages import about_a_query
+from pvduck.storage.opening import check_format
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+@contextmanager
+def running(
+    connection: Connection, query: str, frames: "dict[str, pl.DataFrame]"
+) -> Iterator[None]:
+    """Around the query. It sees the frames as tables."""
+    try:
+        with connection.plain_errors():
+            kinds = {one.type for one in connection.duckdb.extract_statements(query)}
+        if not kinds:
+            raise UsageError('the query is empty. Try: "select * from corpus_sizes"')
+        if duckdb.StatementType.TRANSACTION in kinds:
+            raise UsageError(
+                "the statements already run as one transaction. Leave out BEGIN and COMMIT."
+            )
+        if frames and (taken := relations(connection).keys() & set(map(str.lower, frames))):
+            raise UsageError(
+                f"the database has its own {min(taken)!r}. Give your table another name."
+            )
+        with connection.reading(**frames):
+            if connection.is_writable and kinds != {duckdb.StatementType.SELECT}:
+                with _keeping_usable(connection):
+                    yield
+            else:
+                yield
+    except StatementError as error:
+        if isinstance(error.__cause__, duckdb.Error):
+            error.args = (about_a_query(error.__cause__),)
+        raise
+
+
+@contextmanager
+def _keeping_usable(connection: Connection) -> Iterator[None]:
+    """Roll back a change after which pvduck would refuse the file."""
+    tables = relations(connection).keys() & table_names()
+    with connection.transaction(prepare=False):
+        yield
+        if disguise := find_disguise(connection):
+            raise PvduckError(f"nothing was changed: that would create {disguise}. Rename it.")
+        if lost := tables - relations(connection).keys():
+            raise PvduckError(f"nothing was changed: pvduck needs its table {min(lost)}.")
+        try:
+            check_format(connection)
+        except PvduckError:
+            raise PvduckError("nothing was changed: pvduck needs its format_version.") from None
