@@ -170,9 +170,9 @@ def known_entries(lexicons: Lexicons) -> str:
     """The entries and frames of lexicon files, as the macro known_entries() takes them."""
     rows = []
     for path in [lexicons] if isinstance(lexicons, str | os.PathLike) else lexicons:
-        from pvduck.inputs.lexicon import read_known
+        from pvduck.inputs.lexicon import covered_entries
 
-        rows += read_known(Path(path).expanduser()).rows()
+        rows += covered_entries(Path(path).expanduser())
     return json.dumps(rows)
 
 

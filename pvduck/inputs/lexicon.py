@@ -15,6 +15,7 @@ from pvduck.inputs.tdl import tdl_entries
 
 _TDL = re.compile(rb"(?m)^[\w*+-]+\s*:=")
 _WORDNET = r"(?m)^(\S+) v \d+ \d+ .*\d{8}"
+_OTHER_ANALYSIS = {"V Prt P NP": "V P NP", "V P NP": "V Prt P NP"}
 
 
 def read_lexicon(path: Path) -> set[str]:
@@ -32,6 +33,16 @@ def read_known(path: Path) -> pl.DataFrame:
             "index.verb, or a TDL lexicon with ERG types such as v_pp_e_le.",
         )
     return pl.DataFrame(list(known), {"entry": pl.String, "frame": pl.String}, orient="row")
+
+
+def covered_entries(path: Path) -> list[tuple[str, str | None]]:
+    """The known entries and frames. Taggers differ, so run out + of covers run + out of too."""
+    known = read_known(path).rows()
+    return known + [
+        (entry, _OTHER_ANALYSIS[frame])
+        for entry, frame in known
+        if frame in _OTHER_ANALYSIS and entry.count(" ") > 1
+    ]
 
 
 def _entries(path: Path) -> Iterator[tuple[str, str | None]]:

@@ -13,7 +13,9 @@ _TOKEN = re.compile(
     rf'(?P<ignored>;[^\n]*|#\|.*?(?:\|#|\Z)|""".*?(?:"""|\Z))|{_STRING}|:=|[^\s"&,.:;<>\[\]]+|\S',
     re.DOTALL,
 )
-_KEY = re.compile(r'"?_?(.+?)_[pa](?:_\w+)?"?', re.DOTALL)
+_KEY = re.compile(r'"?_?(.+?)_[pavx](?:_[\w-]+)?"?', re.DOTALL)
+# The ERG's supertypes of two words whose names do not follow the pattern.
+_EITHER = {"on_p_upon-sel_rel": ["on", "upon"], "than_or_from_rel": ["than", "from"]}
 
 # A type's name lists its complements, with * on the optional ones: v_np-pp*_to_le.
 _FRAMES = {name.split("_")[1]: frame for frame, name in LEXICAL_TYPES.items()}
@@ -79,7 +81,10 @@ def _orthography(tokens: list[str]) -> str:
 
 def _key(tokens: list[str], feature: str) -> list[str]:
     """The words that `_out+of_p_sel_rel` or `to_or_with_p_rel` allows."""
-    key = _KEY.fullmatch("".join(_after(tokens, feature)[:1]))
+    relation = "".join(_after(tokens, feature)[:1])
+    if relation in _EITHER:
+        return _EITHER[relation]
+    key = _KEY.fullmatch(relation)
     return _unescape(key[1]).replace("+", " ").split("_or_") if key else []
 
 

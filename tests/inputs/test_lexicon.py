@@ -1,7 +1,7 @@
 import pytest
 
 from pvduck.errors import InputError
-from pvduck.inputs.lexicon import read_known, read_lexicon
+from pvduck.inputs.lexicon import covered_entries, read_known, read_lexicon
 from pvduck.inputs.words import read_pairs
 
 TDL = """
@@ -55,3 +55,30 @@ def test_the_erg(reference_data):
 
     assert not {(" ".join(pair), "V P NP") for pair in gold} - known
     assert {("add up to", "V Prt P NP"), ("bail out of", "V NP P NP"), ("add up", "V Prt")} <= known
+
+
+@pytest.mark.parametrize(
+    ("relation", "words"),
+    [("on_p_upon-sel_rel", ["on", "upon"]), ("_to_p_nb-sel_rel", ["to"])],
+)
+def test_irregular_names_of_relations(file, relation, words):
+    text = f'hold_v1 := v_pp_e_le & [ ORTH < "hold" >, SYNSEM.LKEYS.--COMPKEY {relation} ].'
+
+    assert read_lexicon(file(text)) == {f"hold {word}" for word in words}
+
+
+@pytest.mark.parametrize(("particle", "preposition"), [("out", "of"), ("ahead", "of")])
+def test_a_particle_and_a_preposition_cover_the_complex_preposition(file, particle, preposition):
+    text = f"""get_v1 := v_p-pp_e_le & [ ORTH < "get" >,
+      SYNSEM.LKEYS [ --COMPKEY _{particle}_p_sel_rel, --OCOMPKEY _{preposition}_p_sel_rel ] ]."""
+    entry = f"get {particle} {preposition}"
+
+    assert covered_entries(file(text)) == [(entry, "V Prt P NP"), (entry, "V P NP")]
+
+
+def test_a_complex_preposition_covers_the_particle_and_no_other_frame(file):
+    listed = file("entry,frame\nopt out of,V P NP\ntalk out of,V NP P NP\nrely on,V P NP\n")
+
+    assert set(covered_entries(listed)) - set(read_known(listed).rows()) == {
+        ("opt out of", "V Prt P NP")
+    }

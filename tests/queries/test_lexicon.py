@@ -183,3 +183,14 @@ def test_misuse_is_refused(sample):
         sample.candidates("phrasal", frame="V P NP")
     with pytest.raises(UsageError, match="Add --top"):
         sample.export(by="llr")
+
+
+def test_a_known_three_word_verb_covers_both_analyses(db, tmp_path):
+    lexicon = tmp_path / "known.tdl"
+    db.decide("accept", "run", particle="out", preposition="of", frames=["V Prt P NP"])
+    lexicon.write_text(db.export_tdl())
+    db.decide("accept", "run", preposition="out of", frames=["V P NP"])
+    db.decide("accept", "run", preposition="out of", frames=["V NP P NP"])
+
+    assert len(db.export()) == 3
+    assert list(db.export(known=lexicon)["frame"]) == ["V NP P NP"]
