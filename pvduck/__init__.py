@@ -5,16 +5,13 @@ with pvduck.open("news.duckdb", write=True) as db:
     print(db.rank_prepositional())
 """
 
-from os import PathLike
 from typing import TYPE_CHECKING
 
-from pvduck.arguments import checked
+from pvduck.arguments import StrPath, checked
 from pvduck.errors import InputError, PvduckError, UsageError
 
 if TYPE_CHECKING:
-    import polars as pl
-
-    from pvduck.api.database import Database
+    from pvduck.database import Database
 
 __all__ = ["InputError", "PvduckError", "UsageError", "open"]
 __version__ = "0.1.0"
@@ -22,27 +19,20 @@ __version__ = "0.1.0"
 
 @checked
 def open(
-    path: str | PathLike[str],
+    path: StrPath,
     *,
     write: bool = False,
     memory_limit: str | None = None,
     spill_limit: str | None = None,
     threads: int | None = None,
-) -> "Database[pl.DataFrame]":
+) -> "Database":
     """Open a database: read-only or, with `write`, to change it, creating it if need be.
 
     DuckDB uses `threads`, and memory up to `memory_limit`, such as "4GB". Past that it works in
     the temporary folder, up to `spill_limit`.
     """
     # Imported here, so that `pvduck --help` does not wait for DuckDB.
-    from pvduck.api.database import Database
-    from pvduck.storage.connection import Connection
+    from pvduck.database import Database
+    from pvduck.storage.connection import Resources
 
-    return Database(
-        path,
-        Connection.frame,
-        write=write,
-        memory_limit=memory_limit,
-        spill_limit=spill_limit,
-        threads=threads,
-    )
+    return Database(path, Resources(memory_limit, spill_limit, threads), write=write)

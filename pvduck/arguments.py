@@ -4,7 +4,7 @@ import inspect
 import os
 import reprlib
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import wraps
 from numbers import Integral, Real
@@ -14,6 +14,7 @@ from typing import Any, ParamSpec, TypeVar, Union, get_args, get_origin
 
 from pvduck.errors import UsageError
 
+StrPath = str | os.PathLike[str]
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
@@ -38,19 +39,29 @@ def checked(function: Callable[Parameters, Result]) -> Callable[Parameters, Resu
 
     @wraps(function, updated=())
     def call(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
-        signature = inspect.signature(function)
-        try:
-            given = signature.bind(*args, **kwargs)
-        except TypeError as error:
-            names = ", ".join(name for name in signature.parameters if name != "self")
-            raise UsageError(
-                f"{function.__name__}: {error}. It takes: {names or 'none'}."
-            ) from None
-        for name, value in given.arguments.items():
-            given.arguments[name] = check(name, value, signature.parameters[name].annotation)
+        given = checked_arguments(function, *args, **kwargs)
         return function(*given.args, **given.kwargs)
 
     return call
+
+
+def checked_arguments(
+    function: Callable[..., Any], /, *args: Any, **kwargs: Any
+) -> inspect.BoundArguments:
+    signature = inspect.signature(function)
+    try:
+        given = signature.bind(*args, **kwargs)
+    except TypeError as error:
+        names = ", ".join(name for name in signature.parameters if name != "connection")
+        raise UsageError(f"{function.__name__}: {error}. It takes: {names or 'none'}.") from None
+    for name, value in given.arguments.items():
+        given.arguments[name] = check(name, value, signature.parameters[name].annotation)
+    return given
+
+
+def check_choice(kind: str, given: str, choices: Collection[str]) -> None:
+    if given not in choices:
+        raise UsageError(f"unknown {kind} {given!r}. Choose from: {', '.join(choices)}.")
 
 
 def check(name: str, value: Any, annotation: Any) -> Any:

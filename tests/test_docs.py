@@ -73,6 +73,14 @@ def test_the_python_page_runs(scratch):
     assert done.returncode == 0, done.stderr
 
 
+def test_the_python_page_lists_every_method_and_no_other(sample):
+    table = "".join(re.findall(r"(?m)^\|.*", prose(DOCS / "python.md")))
+    public = {name for name in dir(sample) if not name.startswith("_")} - {"call"}
+
+    assert set(re.findall(r"`(\w+)`", table)) == public
+    assert [name for name in public - {"path"} if not getattr(type(sample), name).__doc__] == []
+
+
 @pytest.mark.parametrize(
     "page", [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda p: p.name
 )

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pvduck import queries
 from pvduck.cli.evidence import Frame
 from pvduck.cli.options import (
     DatabasePath,
     Format,
-    MemoryLimit,
     MinFrequency,
     Output,
     OutputPath,
@@ -21,7 +21,7 @@ from pvduck.output.terminal import note
 from pvduck.text import counted
 
 if TYPE_CHECKING:
-    from pvduck.api.corpora import Removal
+    from pvduck.queries.corpora import Removal
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The name of the corpus.")]
 
@@ -37,7 +37,6 @@ def subcorpus(
             "the same key twice means either, and different keys mean both.",
         ),
     ],
-    memory_limit: MemoryLimit = None,
 ) -> None:
     """Name a set of documents, which every command then takes as a corpus.
 
@@ -49,7 +48,7 @@ def subcorpus(
         if not equals:
             raise UsageError(f"--where {condition} has no value. Write it as in genre=fiction.")
         conditions.setdefault(key.strip(), []).append(value.strip())
-    with open_database(database, write=database.exists(), memory_limit=memory_limit) as db:
+    with open_database(database, write=database.exists()) as db:
         documents = db.subcorpus(name, conditions, progress=_announce)
     note(f"The subcorpus {name} has {counted(documents, 'document')}.")
 
@@ -79,7 +78,8 @@ def compare(
 
     out = Output(format, output, top, [database])
     with open_database(database, output=output) as db:
-        keys = db.compare(
+        keys = db.call(
+            queries.evidence.compare,
             a,
             b,
             frame=frame,
@@ -87,7 +87,7 @@ def compare(
             min_llr=min_llr,
             min_selection=min_selection,
         )
-        sizes = db.sql("select corpus, parts, part_unit from corpus_sizes").rows()
+        sizes = db.call(queries.corpora.parts)
         size = {corpus: counted(parts, unit) for corpus, parts, unit in sizes}
         note(f"A is {a} ({size[a]}), B is {b} ({size[b]}). Positive favours A.")
         if any(unit == "segment" for corpus, _, unit in sizes if corpus in (a, b)):
@@ -103,13 +103,12 @@ def remove(
     yes: Annotated[
         bool, typer.Option("--yes", "-y", help="Delete documents without asking.")
     ] = False,
-    memory_limit: MemoryLimit = None,
 ) -> None:
     """Drop a corpus, with the documents that no other loaded corpus holds.
 
     Example: pvduck remove bnc.duckdb fiction
     """
-    with open_database(database, write=database.exists(), memory_limit=memory_limit) as db:
+    with open_database(database, write=database.exists()) as db:
         removal = db.removal(name)
         if removal.deleted:
             _warn(name, removal)

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pvduck import queries
 from pvduck.cli.options import (
     Corpus,
     DatabasePath,
@@ -15,13 +16,13 @@ from pvduck.cli.options import (
     Seed,
     Top,
     open_database,
-    open_streaming,
 )
+from pvduck.frames import FRAMES, in_words
 from pvduck.output.terminal import note
 from pvduck.storage.rows import Row, Rows
 
 if TYPE_CHECKING:
-    from pvduck.api.database import Database
+    from pvduck.database import Database
 
 Verb = Annotated[
     list[str], typer.Argument(metavar="VERB", help='Such as "look for", "gave up" or "climb".')
@@ -29,9 +30,7 @@ Verb = Annotated[
 
 Frame = Annotated[
     str | None,
-    typer.Option(
-        metavar="F", help='Only "V P NP", "V NP P NP", "V Prt", "V Prt NP" or "V Prt P NP".'
-    ),
+    typer.Option(metavar="F", help=f"Only {in_words(FRAMES)}."),
 ]
 
 
@@ -57,7 +56,9 @@ def show(
     out = Output(format, output, top)
     with open_database(database, output=output) as db:
         entry = _entry(db, verb, corpus)
-        evidence = db.show(entry, corpus=corpus, frame=frame, examples=examples)
+        evidence = db.call(
+            queries.evidence.show, entry, corpus=corpus, frame=frame, examples=examples
+        )
         if out.is_for_reading:
             out.write_lines(entry_lines(evidence.rows(), corpus, Screen.of(output), top or None))
         else:
@@ -126,15 +127,10 @@ def examples(
                 f"Showing {len(rows)} of {total:,} uses. Use --top N for more, or --top 0 for all."
             )
 
-    def write(found: Rows) -> None:
-        if out.is_for_reading:
-            out.write_lines(lines(found))
-        else:
-            out.write(found)
-
-    with open_streaming(database, write, output=output) as db:
+    with open_database(database, output=output) as db:
         entry = _entry(db, verb, corpus)
-        db.examples(
+        found = db.call(
+            queries.examples.examples,
             entry,
             corpus=corpus,
             random=random,
@@ -149,9 +145,13 @@ def examples(
             object=object,
             distance=distance,
         )
+        if out.is_for_reading:
+            out.write_lines(lines(found))
+        else:
+            out.write(found)
 
 
-def _entry(db: "Database[Any]", words: list[str], corpus: str) -> str:
+def _entry(db: "Database", words: list[str], corpus: str) -> str:
     entry, *others = db.readings(" ".join(words), corpus=corpus)
     if others:
         note(f"Showing {entry!r}. It may also be a form of {' or '.join(map(repr, others))}.")

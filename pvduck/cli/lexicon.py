@@ -14,6 +14,7 @@ from pvduck.cli.options import (
     open_database,
 )
 from pvduck.errors import PvduckError, UsageError
+from pvduck.frames import FRAMES, in_words
 from pvduck.output.terminal import note
 from pvduck.storage.targets import check_target
 from pvduck.text import counted
@@ -21,15 +22,14 @@ from pvduck.text import counted
 if TYPE_CHECKING:
     import polars as pl
 
-    from pvduck.api.database import Database
-    from pvduck.storage.rows import Rows
+    from pvduck.database import Database
 
 Kind = Annotated[
     str | None, typer.Option(metavar="K", help="prepositional or phrasal.", show_default=False)
 ]
 Frame = Annotated[
     str | None,
-    typer.Option(metavar="F", help='"V P NP", "V NP P NP", "V Prt P NP", "V Prt" or "V Prt NP".'),
+    typer.Option(metavar="F", help=f"{in_words(FRAMES)}."),
 ]
 By = Annotated[
     str | None, typer.Option(metavar="METHOD", help="A method or measure, as for `rank`.")
@@ -133,7 +133,7 @@ def export(
         note(f"Entries written to {output}: {len(entries):,}.")
 
 
-def _walk_through(db: "Database[Rows]", candidates: "pl.DataFrame", corpus: str) -> None:
+def _walk_through(db: "Database", candidates: "pl.DataFrame", corpus: str) -> None:
     from pvduck.output.review import Review
 
     if candidates.is_empty():

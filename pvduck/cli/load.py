@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
+from pvduck.cli.options import DatabasePath, open_database
 from pvduck.errors import PvduckError, UsageError
 from pvduck.output.load_report import load_report, skipped_lines
 from pvduck.output.terminal import console, note
@@ -66,7 +66,6 @@ def load(
     prune: Annotated[
         bool, typer.Option("--prune", help="Drop the texts of files that are gone or empty.")
     ] = False,
-    memory_limit: MemoryLimit = None,
 ) -> None:
     """Load corpus files, or merge snapshots, into a database. It is created if need be.
 
@@ -74,7 +73,7 @@ def load(
     """
     try:
         with (
-            open_database(database, write=True, memory_limit=memory_limit) as db,
+            open_database(database, write=True) as db,
             _progress() as show,
         ):
             summary = db.load(

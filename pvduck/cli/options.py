@@ -1,23 +1,22 @@
 """The arguments and options that commands share."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pvduck.arguments import check
-from pvduck.errors import UsageError
-from pvduck.output.terminal import drop_stdout, note
+import pvduck
+from pvduck.arguments import StrPath, check
+from pvduck.output.terminal import note
 from pvduck.storage.targets import check_target
 
 if TYPE_CHECKING:
     import polars as pl
 
-    from pvduck.api.database import Database
-    from pvduck.storage.connection import Connection
+    from pvduck.database import Database
     from pvduck.storage.rows import Rows
 
 DatabasePath = Annotated[Path, typer.Argument(metavar="DB", help="The .duckdb file.")]
@@ -34,14 +33,6 @@ Format = Annotated[
         metavar="F",
         help="table, csv, tsv, json, markdown, parquet or xlsx. By default, the file's suffix.",
     ),
-]
-MemoryLimit = Annotated[
-    str | None,
-    typer.Option(metavar="SIZE", help="DuckDB's memory, such as 4GB. Past it, work goes to disk."),
-]
-SpillLimit = Annotated[
-    str | None,
-    typer.Option(metavar="SIZE", help="The disk space that this work may take, such as 50GB."),
 ]
 MinFrequency = Annotated[
     int | None,
@@ -68,43 +59,15 @@ Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the sa
 LIMITS: dict[str, Any] = {}
 
 
+@contextmanager
 def open_database(
-    path: Path, *, write: bool = False, output: Path | None = None, **limits: Any
-) -> "Database[Rows]":
+    path: Path, *, write: bool = False, output: Path | None = None
+) -> "Iterator[Database]":
     """`output` is the file that the command is going to write."""
-    from pvduck.storage.connection import Connection
-
-    return _open(path, Connection.rows, output, write=write, **limits)
-
-
-def open_streaming(
-    path: Path, consume: "Callable[[Rows], None]", *, write: bool = False, output: Path | None
-) -> "Database[None]":
-    """For results of any size: a method hands its rows to `consume` while its query runs."""
-    from pvduck.storage.rows import queried
-
-    def fetch(connection: "Connection", sql: str, /, **parameters: object) -> None:
-        # A reader that stops early, as `head` does, must not undo what the query changed.
-        with connection.plain_errors(), suppress(BrokenPipeError):
-            return consume(queried(connection.duckdb, sql, parameters, keep=False))
-        drop_stdout()
-
-    return _open(path, fetch, output, write=write)
-
-
-def _open(
-    path: Path, fetch: Callable[..., Any], output: Path | None, **options: Any
-) -> "Database[Any]":
-    from pvduck.api.database import Database
-    from pvduck.api.session import StrPath
-
-    db = Database(check("DB", path, StrPath), fetch, **LIMITS | options)
-    try:
+    with pvduck.open(check("DB", path, StrPath), write=write, **LIMITS) as db:
         check_target(output, db._connection)
-    except UsageError:
-        db.close()
-        raise
-    return db
+        with db._connection.plain_errors():  # for rows that are read while their query runs
+            yield db
 
 
 @dataclass

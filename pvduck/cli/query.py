@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from pvduck import queries
 from pvduck.cli.options import (
     DatabasePath,
     Format,
@@ -12,10 +13,9 @@ from pvduck.cli.options import (
     OutputPath,
     Top,
     open_database,
-    open_streaming,
 )
 from pvduck.errors import UsageError
-from pvduck.output.terminal import note
+from pvduck.output.terminal import drop_stdout, note
 from pvduck.storage.rows import Rows
 
 
@@ -36,9 +36,11 @@ def info(
 
     out = Output(format, output, top)
     with open_database(database, output=output) as db:
-        out.write(db.attributes() if attributes else db.info())
+        out.write(
+            db.call(queries.corpora.attributes) if attributes else db.call(queries.corpora.info)
+        )
         has_room = out.is_on_screen and not attributes
-        if has_room and db.has_text and (values := db.attributes()):
+        if has_room and db.has_text and (values := db.call(queries.corpora.attributes)):
             print()
             out.write(attribute_table(values))
 
@@ -72,15 +74,18 @@ def sql(
         frames[name] = read_own_table(path)
 
     def show(rows: Rows) -> None:
-        if rows.columns:
-            out.write(rows)
-        else:
-            note("Done.")
+        try:
+            if rows.columns:
+                out.write(rows)
+            else:
+                note("Done.")
+        except BrokenPipeError:  # A reader that stops early must not undo what the query changed.
+            drop_stdout()
 
     # A mistyped name must not create a database.
     write = write and database.expanduser().exists()
-    with open_streaming(database, show, write=write, output=output) as db:
-        db.sql(query, **frames)
+    with open_database(database, write=write, output=output) as db:
+        db.call(queries.own_sql.stream, query, show, **frames)
 
 
 def _named_files(options: list[str]) -> dict[str, Path]:

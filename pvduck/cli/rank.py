@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from pvduck import queries
 from pvduck.cli.options import (
     BaldwinGrid,
     Corpus,
@@ -20,6 +21,7 @@ from pvduck.cli.options import (
     open_database,
 )
 from pvduck.cli.usage import Command, Subcommands
+from pvduck.frames import RANKED_FRAMES, in_words
 from pvduck.output.terminal import note
 from pvduck.storage.rows import Rows
 
@@ -57,9 +59,7 @@ def prepositional(
     corpus: Annotated[
         str, typer.Option(metavar="NAME", help="A corpus, or rank_sum to combine the loaded ones.")
     ] = "all",
-    frame: Annotated[
-        str, typer.Option(metavar="F", help='"V P NP", "V NP P NP" or "V Prt P NP".')
-    ] = "V P NP",
+    frame: Annotated[str, typer.Option(metavar="F", help=f"{in_words(RANKED_FRAMES)}.")] = "V P NP",
     baldwin_grid: BaldwinGrid = False,
     verbs: Verbs = None,
     prepositions: Prepositions = None,
@@ -76,7 +76,8 @@ def prepositional(
     """
     out = Output(format, output, top, [verbs, prepositions, *(known or [])])
     with open_database(database, output=output) as db:
-        ranking = db.rank_prepositional(
+        ranking = db.call(
+            queries.rankings.rank_prepositional,
             by=by,
             corpus=corpus,
             frame=frame,
@@ -122,7 +123,8 @@ def phrasal(
     """
     out = Output(format, output, top, known or [])
     with open_database(database, output=output) as db:
-        ranking = db.rank_phrasal(
+        ranking = db.call(
+            queries.rankings.rank_phrasal,
             by=by,
             corpus=corpus,
             min_frequency=min_frequency,
@@ -156,13 +158,15 @@ def neighbours(
     out = Output(format, output, top)
     with open_database(database, output=output) as db:
         if against is None:
-            out.write(db.neighbours(verb, corpus=corpus))
+            out.write(db.call(queries.thesaurus.neighbours, verb, corpus=corpus))
             return
         out.top = 0
         k = 50 if top is None else top or 500
-        lists = db.compare_neighbours(verb, against, corpus=corpus, k=k)
+        lists = db.call(queries.thesaurus.compare_neighbours, verb, against, corpus=corpus, k=k)
         out.write(neighbour_table(lists) if out.is_for_reading else lists)
-        shared = db.shared_arguments(verb, against, corpus=corpus).records(_SHARED_ARGUMENTS)
+        shared = db.call(queries.thesaurus.shared_arguments, verb, against, corpus=corpus).records(
+            _SHARED_ARGUMENTS
+        )
         terms = ", ".join("{argument} ({relation})".format(**one) for one in shared)
         note(
             f"Similarity {shared[0]['similarity']:.3f}, mostly from: {terms}."
@@ -192,8 +196,13 @@ def sample(
     """
     out = Output(format, output, top)
     with open_database(database, output=output) as db:
-        sheet = db.sample(
-            size, corpus=corpus, seed=seed, min_frequency=min_frequency, judges=judges
+        sheet = db.call(
+            queries.rankings.sample,
+            size,
+            corpus=corpus,
+            seed=seed,
+            min_frequency=min_frequency,
+            judges=judges,
         )
         out.write(sheet)
         if len(sheet) < size:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import pvduck
-from pvduck.cli.options import DatabasePath, MemoryLimit, open_database
+from pvduck.cli.options import DatabasePath, open_database
 from pvduck.output.terminal import console, note
 from pvduck.storage.files import require_file
 from pvduck.text import one_line
@@ -26,13 +26,12 @@ def snapshot(
         typer.Option("--no-text", help="Keep counts, scores and the thesaurus, but no sentence."),
     ] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
-    memory_limit: MemoryLimit = None,
 ) -> None:
     """Write a compact copy to share, without local paths or removed documents.
 
     Example: pvduck snapshot bnc.duckdb bnc-counts.duckdb --no-text
     """
-    with open_database(database, memory_limit=memory_limit) as db, _steps() as show:
+    with open_database(database) as db, _steps() as show:
         made = db.snapshot(
             output, corpus=corpus or "all", text=not no_text, force=force, progress=show
         )
@@ -43,13 +42,13 @@ def snapshot(
         note(f"Left out your own tables, views and macros: {', '.join(made.left_out)}.")
 
 
-def upgrade(database: DatabasePath, memory_limit: MemoryLimit = None) -> None:
+def upgrade(database: DatabasePath) -> None:
     """Refresh the format, views and counts. Documents, decisions and your own tables stay.
 
     Example: pvduck upgrade news.duckdb
     """
     require_file(database)
-    with open_database(database, write=True, memory_limit=memory_limit) as db, _steps() as show:
+    with open_database(database, write=True) as db, _steps() as show:
         db.upgrade(progress=show)
     if db.has_text:
         note(f"{database} has the views and counts of pvduck {pvduck.__version__}.")

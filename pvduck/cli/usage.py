@@ -1,16 +1,27 @@
 """Help and usage messages that are plainer than Typer's own."""
 
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
-from pvduck.cli.options import LIMITS, MemoryLimit, SpillLimit
+from pvduck.cli.options import LIMITS
 from pvduck.errors import UsageError
 
 
-def _limits(memory_limit: MemoryLimit = None, spill_limit: SpillLimit = None) -> None:
+def _limits(
+    memory_limit: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SIZE", help="DuckDB's memory, such as 4GB. Past it, work goes to disk."
+        ),
+    ] = None,
+    spill_limit: Annotated[
+        str | None,
+        typer.Option(metavar="SIZE", help="The disk space that this work may take, such as 50GB."),
+    ] = None,
+) -> None:
     """Any query can run out of memory or disk, so every command on a database has these."""
 
 
@@ -26,8 +37,7 @@ class Command(TyperCommand):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        own = {one.name for one in self.params}
-        self._added = [one for one in _limit_options() if "database" in own and one.name not in own]
+        self._added = _limit_options() if any(one.name == "database" for one in self.params) else []
         self.params += self._added
 
     def invoke(self, ctx: Any) -> Any:

@@ -1,17 +1,10 @@
-"""The frames of multiword verbs, and their lexical types in the English Resource Grammar."""
+"""The frame that a row of a user's table names."""
 
 from pvduck.delimited import Row
+from pvduck.frames import FRAMES
 from pvduck.inputs.user_table import UserTable
 
-LEXICAL_TYPES = {
-    "V P NP": "v_pp_e_le",  # refer to it
-    "V NP P NP": "v_np-pp_e_le",  # accuse them of it
-    "V Prt": "v_p_le",  # break down
-    "V Prt NP": "v_p-np_le",  # look it up
-    "V Prt P NP": "v_p-pp_e_le",  # put up with it
-}
-
-_BY_SPELLING = {frame.lower(): frame for frame in LEXICAL_TYPES}
+_BY_SPELLING = {frame.lower(): frame for frame in FRAMES}
 
 
 def read_frame(table: UserTable, row: Row, column: int | None) -> str | None:
@@ -20,5 +13,5 @@ def read_frame(table: UserTable, row: Row, column: int | None) -> str | None:
         return None
     if frame := _BY_SPELLING.get(" ".join(cell.lower().split())):
         return frame
-    choices = ", ".join(LEXICAL_TYPES)
+    choices = ", ".join(FRAMES)
     raise table.error(f"{cell[:40]!r} is not a frame. Leave it empty, or write: {choices}.", row)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pvduck.errors import InputError
+from pvduck.frames import LEXICAL_TYPES
 from pvduck.inputs.entries import fold
-from pvduck.inputs.frames import LEXICAL_TYPES
 
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _TOKEN = re.compile(

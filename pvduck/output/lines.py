@@ -1,10 +1,11 @@
 """Rows as lines of text, quickly: DuckDB joins the cells of a row in which nothing is escaped."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from pvduck.storage.rows import Row, Rows
+from pvduck.storage.statements import literal
 from pvduck.text import CONTROLS
 
 Spell = Callable[[Any], str]
@@ -21,21 +22,22 @@ _AWKWARD = r'[,"\\\t\n]|\|[^\pL\pN|]*[=+\-@]|' + CONTROLS
 def lines_of(rows: Rows, limit: int | None, around: list[str], spell: Spell) -> Iterator[list[str]]:
     """Batches of lines. `around` has the text before each cell, and that after the last."""
     template = "%s".join(text.replace("%", "%%") for text in around)
-    if not (rows.select and _PLAIN.issuperset(rows.types)):
+    types = [] if rows.relation is None else [type_.id for type_ in rows.relation.types]
+    if not (rows.select and _PLAIN.issuperset(types)):
         for batch in rows.batches(limit):
             yield [template % cells for cells in _cells(batch, spell)]
         return
-    for batch in rows.select(_line_or_row(rows, around, spell), limit):
+    for batch in rows.select(_line_or_row(types, around, spell), limit):
         awkward = _cells([row for _, row in batch if row], spell)
         yield [template % next(awkward) if row else line for line, row in batch]
 
 
-def _line_or_row(rows: Rows, around: list[str], spell: Spell) -> str:
+def _line_or_row(types: Sequence[str], around: list[str], spell: Spell) -> str:
     """A select list of two: the line, and the row itself if `spell` has to see to it."""
-    quote, blank = _literal(spell("a").partition("a")[0]), _literal(spell(None))
-    names = [f"#{place + 1}" for place in range(len(rows.types))]
+    quote, blank = literal(spell("a").partition("a")[0]), literal(spell(None))
+    names = [f"#{place + 1}" for place in range(len(types))]
     parts, texts, tests = [], ["''"], []
-    for name, type_, before in zip(names, rows.types, around, strict=False):
+    for name, type_, before in zip(names, types, around, strict=False):
         cell = f"{name}::varchar"
         if type_ in _TEXTS:
             texts.append(cell)
@@ -43,9 +45,9 @@ def _line_or_row(rows: Rows, around: list[str], spell: Spell) -> str:
         elif type_ in _FLOATS:
             tests.append(f"not isfinite({name})")
             cell = f"{name}::double::varchar"
-        parts += [_literal(before), f"coalesce({cell}, {blank})"]
-    tests.append(f"regexp_matches(concat_ws('|', {', '.join(texts)}), {_literal(_AWKWARD)})")
-    line = f"concat({', '.join(parts)}, {_literal(around[-1])})"
+        parts += [literal(before), f"coalesce({cell}, {blank})"]
+    tests.append(f"regexp_matches(concat_ws('|', {', '.join(texts)}), {literal(_AWKWARD)})")
+    line = f"concat({', '.join(parts)}, {literal(around[-1])})"
     return f"{line}, case when {' or '.join(tests)} then row({', '.join(names)}) end"
 
 
@@ -60,7 +62,3 @@ def _cells(batch: list[Row], spell: Spell) -> Iterator[tuple[str, ...]]:
         return map(cache(spell) if kinds <= {str, bool, type(None)} else spell, column)
 
     return zip(*map(spelled, zip(*batch, strict=True)), strict=True)
-
-
-def _literal(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"

@@ -5,7 +5,7 @@ import re
 import polars as pl
 
 from pvduck.errors import UsageError, warn_of
-from pvduck.inputs.frames import LEXICAL_TYPES
+from pvduck.frames import LEXICAL_TYPES
 from pvduck.output.erg_relations import RELATIONS, has_meaning
 from pvduck.text import one_line
 

@@ -16,7 +16,7 @@ from pvduck.storage import messages
 from pvduck.storage.files import logs_of
 from pvduck.storage.rows import Rows, queried, to_frame
 from pvduck.storage.schema import checksum
-from pvduck.storage.statements import statement
+from pvduck.storage.statements import literal, statement
 
 if TYPE_CHECKING:
     import polars as pl
@@ -61,17 +61,20 @@ class Connection:
         self.has_committed = False
         # Runs first in each transaction that is not the user's own SQL.
         self.prepare: Callable[[Connection], None] = lambda _: None
-        file = _place_of(draft or path)
-        self._copy = copy and _place_of(copy)
+        self._file, self._copy = _place_of(draft or path), copy and _place_of(copy)
+        self._mode = _NEW_FILE if draft else "read_write" if write else "read_only"
+        self.connect()
+
+    def connect(self) -> None:
+        """At first, and again after `close`."""
         with ExitStack() as cleanup:
             spill_folder = cleanup.enter_context(scratch_folder())
             after_closing = cleanup.enter_context(ExitStack())
             self.duckdb = cleanup.enter_context(duckdb.connect(config=_WITHOUT_EXTRAS))
             self._configure(spill_folder)
-            self._seal(file)
-            mode = "read_write" if write else "read_only"
-            self._attach(file, CATALOG, _NEW_FILE if draft else mode)
-            after_closing.enter_context(holding(file))
+            self._seal(self._file)
+            self._attach(self._file, CATALOG, self._mode)
+            after_closing.enter_context(holding(self._file))
             self.close = cleanup.pop_all().close
 
     @property
@@ -113,6 +116,11 @@ class Connection:
         with self.plain_errors():
             return queried(self.duckdb, sql, parameters, keep=True)
 
+    def stream(self, sql: str, /, **parameters: object) -> Rows:
+        """The query runs when its rows are read, which takes `plain_errors` again."""
+        with self.plain_errors():
+            return queried(self.duckdb, sql, parameters, keep=False)
+
     def frame(self, sql: str, /, **parameters: object) -> "pl.DataFrame":
         with self.plain_errors():
             return to_frame(self.duckdb.sql(sql, params=parameters or None))
@@ -120,6 +128,9 @@ class Connection:
     def frame_of(self, name: str, /, **parameters: object) -> "pl.DataFrame":
         """The result of a query in sql/operations/."""
         return self.frame(statement(name), **parameters)
+
+    def column(self, sql: str, /, **parameters: object) -> list[str]:
+        return [row[0] for row in self.run(sql, **parameters)]
 
     def value(self, sql: str, /, **parameters: object) -> Any:
         return self.run(sql, **parameters)[0][0]
@@ -265,8 +276,3 @@ class _ArrowStream:
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         return self._frames[self._name].__arrow_c_stream__()
-
-
-def literal(text: str) -> str:
-    """A SQL string, for the statements that take no parameters."""
-    return "'" + text.replace("'", "''") + "'"

@@ -3,8 +3,9 @@
 from collections.abc import Container, Iterable
 
 import pvduck
-from pvduck.storage.connection import Connection, literal
+from pvduck.storage.connection import Connection
 from pvduck.storage.schema import SCHEMAS, Definition, checksum, unordered, upstream
+from pvduck.storage.statements import literal
 
 
 def install(

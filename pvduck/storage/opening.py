@@ -4,31 +4,56 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from pvduck.atomic import replacing
 from pvduck.errors import PvduckError, warn
 from pvduck.scratch import scratch_folder
+from pvduck.storage.caches import recounting
 from pvduck.storage.catalog import find_disguise, relations
 from pvduck.storage.connection import Connection, Resources, StatementError
+from pvduck.storage.erasure import rewrite
 from pvduck.storage.files import require_file, set_logs_aside
+from pvduck.storage.install import install, record_installation
 from pvduck.storage.messages import is_lock
-from pvduck.storage.schema import FORMAT_VERSION
+from pvduck.storage.schema import FORMAT_VERSION, definitions
 
 
 def open_file(path: Path, resources: Resources, *, write: bool) -> Connection:
     """A sealed connection to a file that has passed the checks."""
     require_file(path)
     connection = Connection(path, resources, write=write)
+    connection.prepare = _refresh
+    _admit(connection)
+    return connection
+
+
+def erase(connection: Connection) -> None:
+    """Write the file anew, so that deleted text leaves its bytes, and its space is free."""
+    connection.close()
+    try:
+        rewrite(connection.path, connection.resources)
+    except (PvduckError, OSError) as error:
+        warn(
+            f"The change is saved, but what it deleted is still in the bytes of {connection.path}: "
+            f"{error} The next command that writes to it tries again."
+        )
+    finally:
+        require_file(connection.path)
+        connection.connect()
+        _admit(connection)
+
+
+def _admit(connection: Connection) -> None:
+    """Close the connection if its file fails a check."""
     try:
         if disguise := find_disguise(connection):
             raise PvduckError(
-                f"{path} is refused: it has {disguise}, and so could falsify results. "
+                f"{connection.path} is refused: it has {disguise}, and so could falsify results. "
                 "If the file is yours, drop that in another DuckDB client."
             )
         check_format(connection)
     except BaseException:
         connection.close()
         raise
-    connection.prepare = _refresh
-    return connection
 
 
 @contextmanager
@@ -58,10 +83,6 @@ def in_this_format(connection: Connection) -> Iterator[Connection]:
 
 def create_file(path: Path, resources: Resources) -> None:
     """An empty database. It appears whole or not at all."""
-    from pvduck.storage.caches import recounting
-    from pvduck.storage.install import install, record_installation
-    from pvduck.storage.schema import definitions
-
     with new_file(path, resources) as connection:
         install(connection, definitions().values())
         with recounting(connection):
@@ -72,8 +93,6 @@ def create_file(path: Path, resources: Resources) -> None:
 @contextmanager
 def new_file(path: Path, resources: Resources, *, overwrite: bool = False) -> Iterator[Connection]:
     """A transaction on a blank draft, which becomes `path` if the block succeeds."""
-    from pvduck.atomic import replacing
-
     if path.exists() and not path.is_file():
         raise PvduckError(f"cannot write {path}: it is a folder or a device. Give a file name.")
     with replacing(path, overwrite_database=overwrite) as draft:

@@ -24,8 +24,8 @@ class Rows:
     count: Callable[[], int]
     batches: Callable[[int | None], Iterator[list[Row]]]
     scan: "Callable[[int | None], pl.LazyFrame]"
-    # For the result of a query: its SQL types, and the batches of a select list over it.
-    types: Sequence[str] = ()
+    # For the result of a query: that query, and the batches of a select list over it.
+    relation: "DuckDBPyRelation | None" = None
     select: Callable[[str, int | None], Iterator[list[Row]]] | None = None
 
     def __len__(self) -> int:
@@ -82,8 +82,7 @@ def queried(
 
         return pl.scan_arrow_c_stream(_for_polars(first(limit))).cast({pl.Categorical: pl.String})
 
-    types = [type_.id for type_ in relation.types]
-    return Rows(relation.columns, cache(count), partial(select, "*"), scan, types, select)
+    return Rows(relation.columns, cache(count), partial(select, "*"), scan, relation, select)
 
 
 def to_frame(relation: "DuckDBPyRelation | None") -> "pl.DataFrame":

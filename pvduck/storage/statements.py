@@ -27,3 +27,8 @@ def _inner(query: str) -> str:
 
 def identifier(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
+
+
+def literal(text: str) -> str:
+    """A SQL string, for the statements that take no parameters."""
+    return "'" + text.replace("'", "''") + "'"

@@ -5,9 +5,10 @@ import pytest
 
 import pvduck
 from pvduck import PvduckError, UsageError
-from pvduck.api.database import Database
+from pvduck.database import Database
 
 METHODS = [name for name, _ in inspect.getmembers(Database, inspect.isfunction) if name[0] != "_"]
+METHODS.remove("call")
 WRONG = [object(), -1, 10**5000, float("nan"), b"bytes", [object()]]
 # The arguments that take anything, or a type of another library.
 UNCHECKED = {"self", "arguments", "options", "docs", "tokens"}
@@ -51,6 +52,12 @@ def test_every_argument_is_checked(sample, method):
 def test_the_message_names_the_mistake(sample, call, message):
     with pytest.raises(UsageError, match=message):
         call(sample)
+
+
+def test_a_name_that_is_too_long_is_refused(tmp_path):
+    for write in (False, True):
+        with pytest.raises(PvduckError, match="name too long"):
+            pvduck.open(tmp_path / ("x" * 300), write=write)
 
 
 def test_numpy_values_and_any_iterable_are_taken(sample):

@@ -219,7 +219,7 @@ def test_removing_gives_the_space_back_and_keeps_the_users_things(library_copy):
 
 def test_an_erasure_that_was_cut_short_is_finished_by_the_next_writer(library_copy, monkeypatch):
     with monkeypatch.context() as patch, pvduck.open(library_copy, write=True) as db:
-        patch.setattr("pvduck.api.session.rewrite", lambda *_: None)
+        patch.setattr("pvduck.storage.opening.rewrite", lambda *_: None)
         db.remove("private", delete_documents=True)
     assert "zqx" in everything_in(library_copy)
     pvduck.open(library_copy, write=True).close()

@@ -1,8 +1,8 @@
 """Run SQL that the user wrote, all or nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import duckdb
 
@@ -11,13 +11,34 @@ from pvduck.storage.catalog import find_disguise, relations, table_names
 from pvduck.storage.connection import Connection, StatementError
 from pvduck.storage.messages import about_a_query
 from pvduck.storage.opening import check_format
+from pvduck.storage.rows import Rows
 
 if TYPE_CHECKING:
     import polars as pl
 
 
+def sql(connection: Connection, query: str, /, **arguments: Any) -> "pl.DataFrame":
+    """Run SQL, all or nothing. It cannot reach other files.
+
+    A keyword argument is the value of the parameter `$keyword` or, if it is a polars frame,
+    a table of that name.
+    """
+    frames = {key: one for key, one in arguments.items() if hasattr(one, "__arrow_c_stream__")}
+    parameters = {key: one for key, one in arguments.items() if key not in frames}
+    with _running(connection, query, frames):
+        return connection.frame(query, **parameters)
+
+
+def stream(
+    connection: Connection, query: str, consume: Callable[[Rows], None], /, **frames: Any
+) -> None:
+    """For a result of any size: `consume` reads the rows while the query runs."""
+    with _running(connection, query, frames), connection.plain_errors():
+        consume(connection.stream(query))
+
+
 @contextmanager
-def running(
+def _running(
     connection: Connection, query: str, frames: "dict[str, pl.DataFrame]"
 ) -> Iterator[None]:
     """Around the query. It sees the frames as tables."""

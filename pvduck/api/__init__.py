@@ -1,1 +1,0 @@
-"""The Python API: the methods of `Database`, a module for each kind of work."""

@@ -1,0 +1,98 @@
+"""The sentences behind the counts."""
+
+from pvduck.errors import PvduckError, UsageError
+from pvduck.frames import FRAMES, frame_named
+from pvduck.queries.checks import check_corpus, require_text, suggestion
+from pvduck.storage.connection import Connection
+from pvduck.storage.rows import Rows
+from pvduck.storage.statements import composed, statement
+
+# The best examples are picked from a draw of uses, so that the work does not grow with the corpus.
+SMALLEST_POOL, POOL_PER_EXAMPLE = 100, 10
+FARTHEST = 4  # chunks between a verb and its preposition
+LONGEST_ENTRY = 100  # characters that are compared in the search for near matches
+
+
+def examples(
+    connection: Connection,
+    entry: str,
+    *,
+    corpus: str = "all",
+    random: bool = False,
+    seed: int = 0,
+    limit: int | None = None,
+    frame: str | None = None,
+    passive: bool | None = None,
+    stranded: bool | None = None,
+    split: bool | None = None,
+    fronted: bool | None = None,
+    subject: str | None = None,
+    object: str | None = None,
+    distance: int | None = None,
+) -> Rows:
+    """A row for each use of a verb such as "look for", the best dictionary examples first.
+
+    `random` shuffles them instead. `subject` and `object` are lemmas. `distance` (0 to 4) takes
+    the uses behind Baldwin's counts instead of those behind the frames.
+    """
+    require_text(connection, "listing examples")
+    if distance is not None and distance > FARTHEST:
+        raise UsageError(f"a distance is from 0 to {FARTHEST} chunks.")
+    entry = entry_of(connection, entry, corpus)
+    return connection.stream(
+        composed("example_lines", matching_uses=statement("matching_uses")),
+        corpus=corpus,
+        entry=entry,
+        verb_id=verb_id_of(connection, entry),
+        frame=None if frame is None else frame_named(frame, ("V", *FRAMES)),
+        passive=passive,
+        stranded=stranded,
+        split=split,
+        fronted=fronted,
+        subject=subject and subject.strip().lower(),
+        object=object and object.strip().lower(),
+        distance=distance,
+        random=random,
+        seed=seed,
+        limit=limit,
+        pool=limit if random or limit is None else pool_for(limit),
+    )
+
+
+def readings(connection: Connection, given: str, *, corpus: str = "all") -> list[str]:
+    """The entries that "looked for" or "found out" may stand for. Other methods take the first.
+
+    A lemma comes before an inflected form that is spelled the same.
+    """
+    check_corpus(connection, corpus)
+    typed = " ".join(given.lower().replace("+", " ").split())
+    form, _, rest = typed.partition(" ")
+    verbs = (
+        [form, *connection.column(statement("verbs_of_form"), form=form)]
+        if connection.has_text
+        else [form]
+    )
+    if found := connection.column(
+        statement("entry_readings"), corpus=corpus, verbs=verbs, rest=rest
+    ):
+        return found
+    typed = f"{verbs[-1]} {rest}".strip()[:LONGEST_ENTRY]
+    near = connection.column(statement("near_entries"), corpus=corpus, typed=typed)
+    raise PvduckError(f"the corpus {corpus!r} has no verb {given!r}." + suggestion(typed, near))
+
+
+def entry_of(connection: Connection, given: str, corpus: str) -> str:
+    """The first of the `readings`. A lemma spares the search through every word form."""
+    verb, _, rest = given.partition(" ")
+    found = connection.column(statement("entry_readings"), corpus=corpus, verbs=[verb], rest=rest)
+    return (found or readings(connection, given, corpus=corpus))[0]
+
+
+def verb_id_of(connection: Connection, entry: str) -> int:
+    """As a constant in a query, it lets DuckDB pass over the uses of other verbs."""
+    query = "select min(lemma_id) from pv_data.lemmas where lemma = $verb"
+    return connection.value(query, verb=entry.partition(" ")[0]) or 0
+
+
+def pool_for(examples: int) -> int:
+    return max(SMALLEST_POOL, POOL_PER_EXAMPLE * examples)

@@ -1,0 +1,52 @@
+"""Look verbs up in the thesaurus."""
+
+from pvduck.errors import PvduckError
+from pvduck.queries.checks import check_corpus, suggestion
+from pvduck.storage.connection import Connection
+from pvduck.storage.rows import Rows
+from pvduck.storage.statements import statement
+
+
+def neighbours(connection: Connection, verb: str, *, corpus: str = "all") -> Rows:
+    """The 500 verbs whose subjects and objects are most like this one's."""
+    return connection.rows(
+        "select rank, neighbour, similarity from neighbours "
+        "where corpus = $corpus and verb = $verb order by rank",
+        corpus=corpus,
+        verb=_thesaurus_entry(connection, verb, corpus),
+    )
+
+
+def compare_neighbours(
+    connection: Connection, verb: str, other: str, *, corpus: str = "all", k: int = 50
+) -> Rows:
+    """The top `k` neighbours of two verbs side by side, with the overlap marked."""
+    first, second = (_thesaurus_entry(connection, one, corpus) for one in (verb, other))
+    query = "select * from compare_neighbours($corpus, $first, $second, $k)"
+    return connection.rows(query, corpus=corpus, first=first, second=second, k=k)
+
+
+def shared_arguments(connection: Connection, verb: str, other: str, *, corpus: str = "all") -> Rows:
+    """The subjects and objects that make two verbs similar, with their shares and the total."""
+    first, second = (_thesaurus_entry(connection, one, corpus) for one in (verb, other))
+    return connection.rows(statement("similarity_terms"), corpus=corpus, first=first, second=second)
+
+
+def _thesaurus_entry(connection: Connection, given: str, corpus: str) -> str:
+    check_corpus(connection, corpus)
+    verb = " ".join(given.lower().replace("+", " ").split())
+    query = "select entry_name(verb, particle, null), uses from verb_counts where corpus = $corpus"
+    uses = dict(connection.run(query, corpus=corpus))
+    minimum = connection.value("select thesaurus_minimum()")
+    if verb not in uses:
+        entries = [entry for entry, count in uses.items() if count >= minimum]
+        raise PvduckError(
+            f"{verb!r} is no simplex or phrasal verb of the corpus {corpus!r}."
+            + suggestion(verb, entries)
+        )
+    if uses[verb] < minimum:
+        raise PvduckError(
+            f"{verb!r} has {uses[verb]} of the {minimum} uses that the thesaurus needs. "
+            "Load more text."
+        )
+    return verb
