@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Container
 from contextlib import closing
 from pathlib import Path
 
@@ -11,18 +11,32 @@ from pvduck.storage.connection import Connection, Resources
 
 # The setting stays until the file has been written anew, so the run after a killed one finds it.
 PENDING = "deleted_text"
+_NO_ID = 2**31
 
 
-def forget(connection: Connection, is_copy: Callable[[int], bool] = lambda _: False) -> int:
-    """Delete what no corpus holds any more. Returns how many texts are gone, copies aside."""
+def forget(connection: Connection, first_new: int = _NO_ID, copies: Container[int] = ()) -> int:
+    """Delete what no corpus holds any more. Returns how many texts are gone.
+
+    `copies` live on in other documents. So do those from `first_new` on, whose tokens wait for
+    `sweep`: if a transaction deletes one row that it wrote, DuckDB writes all the others again.
+    """
     doomed = [document_id for (document_id,) in connection.call("forget_sources")]
     if doomed:
         connection.call("forget_documents")
-    deleted = sum(not is_copy(document_id) for document_id in doomed)
+    if stored := [document_id for document_id in doomed if document_id < first_new]:
+        connection.call("forget_tokens", before=first_new)
+    deleted = sum(document_id not in copies for document_id in stored)
     if deleted and PENDING not in connection.settings:
         connection.run("insert into settings values ($setting, 'not yet erased')", setting=PENDING)
         connection.read_settings()
     return deleted
+
+
+def sweep(connection: Connection) -> None:
+    """After a load, delete the tokens of the copies that it found. No view shows them."""
+    if connection.call("stray_tokens")[0][0]:
+        with connection.transaction():
+            connection.call("forget_tokens", before=_NO_ID)
 
 
 def rewrite(path: Path, resources: Resources) -> None:

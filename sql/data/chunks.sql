@@ -10,6 +10,7 @@ from pv_data.token_codes
 inner join pv_data.words using (word_id)
 inner join pv_data.syntax_codes using (syntax_id)
 inner join pv_data.lemmas using (lemma_id)
+semi join documents using (document_id)
 group by all;
 
 comment on view chunks is 'One row per chunk. A complex preposition is one chunk.';

@@ -314,3 +314,14 @@ def test_no_id_is_given_to_other_words(db, write, new_database, tmp_path):
             key: words for key, words in before.items() if "cat" in words
         }
     assert set(db.examples("give up")["use_id"]) < uses(db).keys()
+
+
+def test_a_run_that_is_killed_before_it_sweeps_shows_no_copy(db, write, monkeypatch, new_database):
+    monkeypatch.setattr("pvduck.storage.loading.load.sweep", lambda connection: None)
+    db.load([write("a.pos", text("cat")), write("b.conllu", conllu(text("cat")))], corpus="all")
+
+    assert db.sql("from pv_data.token_codes").height == 2 * SIZE
+    assert db.sql("from tokens").height == sizes(db)["all"] == SIZE
+    assert db.sql("from chunks").height == db.sql("select chunks from corpus_sizes").item()
+    db.close()
+    assert new_database().load(db.path).tokens == SIZE

@@ -99,7 +99,7 @@ class Intake:
         )
         self._connection.call("unite_sources")
         first, spared = self.writer.first_document, set(superseded["old_id"])
-        self._summary.deleted += forget(self._connection, lambda i: i >= first or i in spared)
+        self._summary.deleted += forget(self._connection, first, spared)
         self._report(edited.select(document_id="old_id"))
 
     def _add_files(self) -> None:

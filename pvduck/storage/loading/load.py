@@ -14,6 +14,7 @@ from pvduck.ingest.readers.frame import Batch, Source
 from pvduck.ingest.readers.options import PLAIN_FORMATS
 from pvduck.storage.caches import ALL, check_name, recounting
 from pvduck.storage.connection import Connection
+from pvduck.storage.erasure import sweep
 from pvduck.storage.identity import add_contexts, sequences
 from pvduck.storage.loading.intake import Intake
 from pvduck.storage.loading.metadata import Metadata
@@ -80,6 +81,7 @@ class Load:
                 summary.corpus = ""
             if self.metadata:
                 summary.without_metadata = self.metadata.attach(connection, intake.files)
+        sweep(connection)
         return summary
 
     def _check_corpus(self, connection: Connection) -> None:

@@ -14,6 +14,7 @@ from pvduck.ingest.annotate.annotator import Annotated
 from pvduck.ingest.readers.frame import Document, Source
 from pvduck.storage.caches import ALL, check_name, recounting
 from pvduck.storage.connection import Connection
+from pvduck.storage.erasure import sweep
 from pvduck.storage.loading.intake import Intake
 from pvduck.storage.loading.load import Load
 from pvduck.storage.loading.summary import LoadSummary
@@ -42,6 +43,7 @@ def merge(connection: Connection, paths: list[Path], load: Load) -> LoadSummary:
                     files += one.intake.read
         if load.metadata:
             summary.without_metadata = load.metadata.attach(connection, files)
+    sweep(connection)
     summary.corpus = ", ".join(sorted(corpora - {ALL})) or ALL
     return summary
 
@@ -123,8 +125,9 @@ class _Merge:
         for done, (first, last) in enumerate(spans):
             self._load.progress(f"Reading {other.path.name}", done / len(spans))
             tokens = other.frame_of("merged_tokens", first_id=first, last_id=last)
-            yield Annotated(tokens, documents, 0, words, syntax)
-            words, syntax = words.clear(), syntax.clear()
+            if len(tokens):
+                yield Annotated(tokens, documents, 0, words, syntax)
+                words, syntax = words.clear(), syntax.clear()
 
     def _find_versions(self) -> None:
         """A snapshot has no paths, so a file is also known by its name within its corpus."""
