@@ -6,7 +6,7 @@ import typer
 
 import pvduck
 from pvduck.cli import corpora, evaluate, evidence, lexicon, load, query, rank, report, share
-from pvduck.cli.usage import Command
+from pvduck.cli.usage import Command, TableCommand
 
 # Plain help starts three times as fast as rich's.
 app = typer.Typer(
@@ -39,19 +39,19 @@ def _pvduck(
 
 app.command(cls=Command)(load.load)
 app.command(cls=Command)(load.annotate)
-app.command(cls=Command)(query.info)
+app.command(cls=TableCommand)(query.info)
 app.add_typer(rank.app, name="rank")
-app.command(cls=Command)(evidence.show)
-app.command(cls=Command)(evidence.examples)
-app.command(cls=Command)(rank.neighbours)
+app.command(cls=TableCommand)(evidence.show)
+app.command(cls=TableCommand)(evidence.examples)
+app.command(cls=TableCommand)(rank.neighbours)
 app.command(cls=Command)(corpora.subcorpus)
-app.command(cls=Command)(corpora.compare)
+app.command(cls=TableCommand)(corpora.compare)
 app.command(cls=Command)(corpora.remove)
-app.command(cls=Command)(rank.sample)
+app.command(cls=TableCommand)(rank.sample)
 app.command(cls=Command)(lexicon.review)
 app.command(cls=Command)(lexicon.export)
 app.add_typer(evaluate.app, name="evaluate")
-app.command(cls=Command)(query.sql)
+app.command(cls=TableCommand)(query.sql)
 app.command(cls=Command)(report.report)
 app.command(cls=Command)(share.snapshot)
 app.command(cls=Command)(share.upgrade)

@@ -9,11 +9,8 @@ from pvduck import queries
 from pvduck.cli.evidence import Frame
 from pvduck.cli.options import (
     DatabasePath,
-    Format,
     MinFrequency,
     Output,
-    OutputPath,
-    Top,
     open_database,
 )
 from pvduck.errors import PvduckError, UsageError
@@ -66,9 +63,6 @@ def compare(
         float,
         typer.Option(min=0, max=1, metavar="X", help="Leave out prepositions that score lower."),
     ] = 0,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """List the multiword verbs that are key in either of two corpora.
 
@@ -76,8 +70,8 @@ def compare(
     """
     from pvduck.output.summaries import keyness_table
 
-    out = Output(format, output, top, [database])
-    with open_database(database, output=output) as db:
+    out = Output()
+    with open_database(database, output=out.path) as db:
         keys = db.call(
             queries.evidence.compare,
             a,

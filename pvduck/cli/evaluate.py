@@ -9,17 +9,14 @@ from pvduck.cli.options import (
     BaldwinGrid,
     Corpus,
     DatabasePath,
-    Format,
     MinFrequency,
     Output,
-    OutputPath,
     Prepositions,
     Seed,
-    Top,
     Verbs,
     open_database,
 )
-from pvduck.cli.usage import Command, Subcommands
+from pvduck.cli.usage import Subcommands, TableCommand
 from pvduck.output.terminal import note
 
 app = typer.Typer(
@@ -35,7 +32,7 @@ Ratings = Annotated[
 Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw a .png, .svg or .pdf.")]
 
 
-@app.command(cls=Command)
+@app.command(cls=TableCommand)
 def prepositional(
     database: DatabasePath,
     gold: Annotated[
@@ -53,9 +50,6 @@ def prepositional(
     prepositions: Prepositions = None,
     min_frequency: MinFrequency = None,
     plot: Plot = None,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """Score every method on every corpus, as in Table 1 of Baldwin (2005).
 
@@ -63,8 +57,8 @@ def prepositional(
     """
     from pvduck.output.evaluation import method_by_corpus
 
-    out = Output(format, output, top, [gold, verbs, prepositions])
-    with open_database(database, output=output) as db:
+    out = Output([gold, verbs, prepositions])
+    with open_database(database, output=out.path) as db:
         scores = db.evaluate_prepositional(
             gold,
             corpus=corpus,
@@ -79,7 +73,7 @@ def prepositional(
     out.write(method_by_corpus(scores) if out.is_for_reading and not corpus else scores)
 
 
-@app.command(cls=Command)
+@app.command(cls=TableCommand)
 def phrasal(
     database: DatabasePath,
     ratings: Ratings,
@@ -93,29 +87,22 @@ def phrasal(
         str, typer.Option(metavar="MEASURE", help="The measure to plot.")
     ] = "transparency",
     seed: Seed = 0,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """Correlate every measure with ratings, as in Table 2 of McCarthy et al. (2003).
 
     Example: pvduck evaluate phrasal novels.duckdb ratings.tsv --lexicon index.verb
     """
-    out = Output(format, output, top or 0, [ratings, *(lexicon or [])])
-    with open_database(database, output=output) as db:
+    out = Output([ratings, *(lexicon or [])])
+    out.top = out.top or 0
+    with open_database(database, output=out.path) as db:
         scores = db.evaluate_phrasal(
             ratings, corpus=corpus, lexicons=lexicon or [], plot=plot, plotted=by, seed=seed
         )
     out.write(scores.drop("test") if out.is_for_reading else scores)
 
 
-@app.command(cls=Command)
-def agreement(
-    ratings: Ratings,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
-) -> None:
+@app.command(cls=TableCommand)
+def agreement(ratings: Ratings) -> None:
     """Measure how far the judges agree, by Kendall's W.
 
     Example: pvduck evaluate agreement ratings.tsv
@@ -123,7 +110,7 @@ def agreement(
     from pvduck.evaluate.agreement import agreement as kendall_w
     from pvduck.inputs.ratings import read_ratings
 
-    out = Output(format, output, top, [ratings])
+    out = Output([ratings])
     judged = read_ratings(ratings)
     note(f"Judges: {', '.join(judged.columns[2:])}.")
     out.write(kendall_w(judged))

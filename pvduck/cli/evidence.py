@@ -10,11 +10,8 @@ from pvduck import queries
 from pvduck.cli.options import (
     Corpus,
     DatabasePath,
-    Format,
     Output,
-    OutputPath,
     Seed,
-    Top,
     open_database,
 )
 from pvduck.frames import FRAMES, in_words
@@ -42,9 +39,6 @@ def show(
     examples: Annotated[
         int, typer.Option(min=0, max=1000, metavar="N", help="How many examples to give.")
     ] = 5,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """Show one verb's frequency, frames, scores, typical words and examples.
 
@@ -53,14 +47,16 @@ def show(
     from pvduck.output.entry import entry_lines
     from pvduck.output.sentences import Screen
 
-    out = Output(format, output, top)
-    with open_database(database, output=output) as db:
+    out = Output()
+    with open_database(database, output=out.path) as db:
         entry = _entry(db, verb, corpus)
         evidence = db.call(
             queries.evidence.show, entry, corpus=corpus, frame=frame, examples=examples
         )
         if out.is_for_reading:
-            out.write_lines(entry_lines(evidence.rows(), corpus, Screen.of(output), top or None))
+            out.write_lines(
+                entry_lines(evidence.rows(), corpus, Screen.of(out.path), out.top or None)
+            )
         else:
             out.write(evidence)
         if not db.has_text:
@@ -97,9 +93,6 @@ def examples(
     whole: Annotated[
         bool, typer.Option("--whole", help="Print whole sentences, not a concordance.")
     ] = False,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """List the sentences behind a count, the best dictionary examples first.
 
@@ -108,8 +101,9 @@ def examples(
     from pvduck.output import sentences
     from pvduck.output.write import shown_rows
 
-    out, screen = Output(format, output, top), sentences.Screen.of(output)
-    limit = shown_rows(top) if out.is_on_screen else top or None
+    out = Output()
+    screen = sentences.Screen.of(out.path)
+    limit = shown_rows(out.top) if out.is_on_screen else out.top or None
 
     def lines(found: Rows) -> Iterator[str]:
         rows: list[Row] = []
@@ -122,12 +116,12 @@ def examples(
         sys.stdout.flush()
         if not rows:
             note(f"No use of {entry!r} matches.")
-        elif top is None and out.is_on_screen and (total := rows[0][-2]) > len(rows):
+        elif out.top is None and out.is_on_screen and (total := rows[0][-2]) > len(rows):
             note(
                 f"Showing {len(rows)} of {total:,} uses. Use --top N for more, or --top 0 for all."
             )
 
-    with open_database(database, output=output) as db:
+    with open_database(database, output=out.path) as db:
         entry = _entry(db, verb, corpus)
         found = db.call(
             queries.examples.examples,

@@ -6,13 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pvduck.cli.options import (
-    Corpus,
-    DatabasePath,
-    MinFrequency,
-    OutputPath,
-    open_database,
-)
+from pvduck.cli.options import Corpus, DatabasePath, MinFrequency, OutputPath, open_database
 from pvduck.errors import PvduckError, UsageError
 from pvduck.frames import FRAMES, in_words
 from pvduck.output.terminal import note

@@ -10,7 +10,6 @@ import typer
 
 from pvduck.cli.options import DatabasePath, open_database
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.load_report import load_report, skipped_lines
 from pvduck.output.terminal import console, note
 from pvduck.text import counted
 
@@ -71,6 +70,8 @@ def load(
 
     Example: pvduck load news.duckdb corpora/news/ --corpus news
     """
+    from pvduck.output.load_report import load_report
+
     try:
         with (
             open_database(database, write=True) as db,
@@ -124,6 +125,7 @@ def annotate(
     """
     from pvduck.ingest.readers.options import ReadOptions
     from pvduck.ingest.sharding import annotate as annotate_files
+    from pvduck.output.load_report import skipped_lines
 
     options = ReadOptions(input_format, encoding, text_column=text_column, model=model)
     with _progress() as show:

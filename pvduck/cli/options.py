@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -21,18 +20,8 @@ if TYPE_CHECKING:
 
 DatabasePath = Annotated[Path, typer.Argument(metavar="DB", help="The .duckdb file.")]
 Corpus = Annotated[str, typer.Option(metavar="NAME", help="The corpus or subcorpus to use.")]
-Top = Annotated[
-    int | None, typer.Option(min=0, metavar="N", help="Keep the first N rows; 0 keeps all.")
-]
 OutputPath = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to a file.")
-]
-Format = Annotated[
-    str | None,
-    typer.Option(
-        metavar="F",
-        help="table, csv, tsv, json, markdown, parquet or xlsx. By default, the file's suffix.",
-    ),
 ]
 MinFrequency = Annotated[
     int | None,
@@ -55,8 +44,8 @@ Prepositions = Annotated[
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same draw.")]
 
 
-# What the command line gave for the options that every command on a database has.
-LIMITS: dict[str, Any] = {}
+# What the command line gave for the options that usage.py adds to commands.
+ADDED: dict[str, Any] = {}
 
 
 @contextmanager
@@ -64,27 +53,23 @@ def open_database(
     path: Path, *, write: bool = False, output: Path | None = None
 ) -> "Iterator[Database]":
     """`output` is the file that the command is going to write."""
-    with pvduck.open(check("DB", path, StrPath), write=write, **LIMITS) as db:
+    limits = {name: ADDED[name] for name in ("memory_limit", "spill_limit")}
+    with pvduck.open(check("DB", path, StrPath), write=write, **limits) as db:
         check_target(output, db._connection)
         with db._connection.plain_errors():  # for rows that are read while their query runs
             yield db
 
 
-@dataclass
 class Output:
-    """Where a command's table goes. It is checked before the work starts."""
+    """Where the table of a `TableCommand` goes. It is checked before the work starts."""
 
-    format: str | None
-    path: Path | None
-    top: int | None
-    inputs: Iterable[Path | None] = ()
-
-    def __post_init__(self) -> None:
+    def __init__(self, inputs: Iterable[Path | None] = ()) -> None:
         from pvduck.output.write import choose_format
 
-        self.format = choose_format(self.format, self.path)
-        check("--top", self.top, int | None)
-        check_target(self.path, None, self.inputs)
+        self.path: Path | None = ADDED["output"] and Path(ADDED["output"])
+        self.format = choose_format(ADDED["format"], self.path)
+        self.top: int | None = check("--top", ADDED["top"], int | None)
+        check_target(self.path, None, inputs)
 
     @property
     def is_for_reading(self) -> bool:

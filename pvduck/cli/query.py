@@ -6,14 +6,7 @@ from typing import Annotated
 import typer
 
 from pvduck import queries
-from pvduck.cli.options import (
-    DatabasePath,
-    Format,
-    Output,
-    OutputPath,
-    Top,
-    open_database,
-)
+from pvduck.cli.options import DatabasePath, Output, open_database
 from pvduck.errors import UsageError
 from pvduck.output.terminal import drop_stdout, note
 from pvduck.storage.rows import Rows
@@ -24,9 +17,6 @@ def info(
     attributes: Annotated[
         bool, typer.Option("--attributes", help="List every value of every attribute instead.")
     ] = False,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """List the corpora with their sizes, and the attributes of the documents.
 
@@ -34,8 +24,8 @@ def info(
     """
     from pvduck.output.summaries import attribute_table
 
-    out = Output(format, output, top)
-    with open_database(database, output=output) as db:
+    out = Output()
+    with open_database(database, output=out.path) as db:
         out.write(
             db.call(queries.corpora.attributes) if attributes else db.call(queries.corpora.info)
         )
@@ -57,16 +47,13 @@ def sql(
     write: Annotated[
         bool, typer.Option("--write", help="Let the query change the database.")
     ] = False,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """Run a query of your own. It reads the database, and no other file unless you name it.
 
     Example: pvduck sql news.duckdb "select * from contingency where verb = 'refer'"
     """
     files = _named_files(table or [])
-    out = Output(format, output, top, files.values())
+    out = Output(files.values())
     frames = {}
     for name, path in files.items():
         from pvduck.inputs.own_table import read_own_table
@@ -84,7 +71,7 @@ def sql(
 
     # A mistyped name must not create a database.
     write = write and database.expanduser().exists()
-    with open_database(database, write=write, output=output) as db:
+    with open_database(database, write=write, output=out.path) as db:
         db.call(queries.own_sql.stream, query, show, **frames)
 
 

@@ -10,17 +10,14 @@ from pvduck.cli.options import (
     BaldwinGrid,
     Corpus,
     DatabasePath,
-    Format,
     MinFrequency,
     Output,
-    OutputPath,
     Prepositions,
     Seed,
-    Top,
     Verbs,
     open_database,
 )
-from pvduck.cli.usage import Command, Subcommands
+from pvduck.cli.usage import Subcommands, TableCommand
 from pvduck.frames import RANKED_FRAMES, in_words
 from pvduck.output.terminal import note
 from pvduck.storage.rows import Rows
@@ -45,7 +42,7 @@ _ENDS = {
 _SHARED_ARGUMENTS = 10
 
 
-@app.command(cls=Command)
+@app.command(cls=TableCommand)
 def prepositional(
     database: DatabasePath,
     by: Annotated[
@@ -66,16 +63,13 @@ def prepositional(
     min_frequency: MinFrequency = None,
     known: Known = None,
     hide_known: HideKnown = False,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """Rank verbs by how surely they select a preposition (refer to).
 
     Example: pvduck rank prepositional news.duckdb --top 50
     """
-    out = Output(format, output, top, [verbs, prepositions, *(known or [])])
-    with open_database(database, output=output) as db:
+    out = Output([verbs, prepositions, *(known or [])])
+    with open_database(database, output=out.path) as db:
         ranking = db.call(
             queries.rankings.rank_prepositional,
             by=by,
@@ -91,7 +85,7 @@ def prepositional(
         _write_ranking(out, ranking, hide_known)
 
 
-@app.command(cls=Command)
+@app.command(cls=TableCommand)
 def phrasal(
     database: DatabasePath,
     by: Annotated[
@@ -113,16 +107,13 @@ def phrasal(
     min_frequency: MinFrequency = None,
     known: Known = None,
     hide_known: HideKnown = False,
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """Rank phrasal verbs from transparent (climb down) to idiomatic (carry out).
 
     Example: pvduck rank phrasal news.duckdb --idiomatic-first --min-frequency 20
     """
-    out = Output(format, output, top, known or [])
-    with open_database(database, output=output) as db:
+    out = Output(known or [])
+    with open_database(database, output=out.path) as db:
         ranking = db.call(
             queries.rankings.rank_phrasal,
             by=by,
@@ -144,9 +135,6 @@ def neighbours(
         str | None, typer.Option(metavar="VERB", help="Show this verb's neighbours alongside.")
     ] = None,
     corpus: Corpus = "all",
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """List the verbs that take the most similar subjects and objects.
 
@@ -155,13 +143,13 @@ def neighbours(
     from pvduck.output.summaries import neighbour_table
 
     verb = " ".join(words)
-    out = Output(format, output, top)
-    with open_database(database, output=output) as db:
+    out = Output()
+    with open_database(database, output=out.path) as db:
         if against is None:
             out.write(db.call(queries.thesaurus.neighbours, verb, corpus=corpus))
             return
+        k = 50 if out.top is None else out.top or 500
         out.top = 0
-        k = 50 if top is None else top or 500
         lists = db.call(queries.thesaurus.compare_neighbours, verb, against, corpus=corpus, k=k)
         out.write(neighbour_table(lists) if out.is_for_reading else lists)
         shared = db.call(queries.thesaurus.shared_arguments, verb, against, corpus=corpus).records(
@@ -186,16 +174,13 @@ def sample(
         int, typer.Option(min=1, metavar="N", help="The uses that a verb needs.")
     ] = 20,
     corpus: Corpus = "all",
-    top: Top = None,
-    output: OutputPath = None,
-    format: Format = None,
 ) -> None:
     """Draw phrasal verbs for judges to rate, from 0 (an idiom) to 10 (compositional).
 
     Example: pvduck sample novels.duckdb --size 60 -o sheet.xlsx
     """
-    out = Output(format, output, top)
-    with open_database(database, output=output) as db:
+    out = Output()
+    with open_database(database, output=out.path) as db:
         sheet = db.call(
             queries.rankings.sample,
             size,

@@ -1,12 +1,13 @@
 """Help and usage messages that are plainer than Typer's own."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
-from pvduck.cli.options import LIMITS
+from pvduck.cli.options import ADDED, OutputPath
 from pvduck.errors import UsageError
 
 
@@ -25,10 +26,26 @@ def _limits(
     """Any query can run out of memory or disk, so every command on a database has these."""
 
 
+def _table(
+    top: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Keep the first N rows; 0 keeps all.")
+    ] = None,
+    output: OutputPath = None,
+    format: Annotated[
+        str | None,
+        typer.Option(
+            metavar="F",
+            help="table, csv, tsv, json, markdown, parquet or xlsx. By default, the file's suffix.",
+        ),
+    ] = None,
+) -> None:
+    """Every command that writes a table has these."""
+
+
 @cache
-def _limit_options() -> list[Any]:
+def _options_of(function: Callable[..., None]) -> list[Any]:
     holder = typer.Typer(add_completion=False)
-    holder.command()(_limits)
+    holder.command()(function)
     return typer.main.get_command(holder).params
 
 
@@ -37,11 +54,13 @@ class Command(TyperCommand):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._added = _limit_options() if any(one.name == "database" for one in self.params) else []
+        self._added = [*_options_of(_table)] if isinstance(self, TableCommand) else []
+        if any(one.name == "database" for one in self.params):
+            self._added += _options_of(_limits)
         self.params += self._added
 
     def invoke(self, ctx: Any) -> Any:
-        LIMITS.update({one.name: ctx.params.pop(one.name) for one in self._added})
+        ADDED.update({one.name: ctx.params.pop(one.name) for one in self._added})
         return super().invoke(ctx)
 
     def get_short_help_str(self, limit: int = 0) -> str:
@@ -63,6 +82,10 @@ class Command(TyperCommand):
         for title, records in sections.items():
             with formatter.section(title):
                 formatter.write_dl(records)
+
+
+class TableCommand(Command):
+    """A command that also has the options that `Output` reads."""
 
 
 class Subcommands(TyperGroup):

@@ -1,21 +1,16 @@
 """Compare the rankings with gold lists and ratings."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pvduck.arguments import StrPath
 from pvduck.errors import PvduckError
 from pvduck.queries.checks import check_corpus
-from pvduck.queries.rankings import (
-    Words,
-    candidate_words,
-    direction_of,
-    least_frequency,
-)
+from pvduck.queries.rankings import Words, candidate_words, direction_of, least_frequency
 from pvduck.storage.caches import RANK_SUM
 from pvduck.storage.connection import Connection
-from pvduck.storage.statements import statement
 from pvduck.storage.targets import check_target
 
 if TYPE_CHECKING:
@@ -45,17 +40,14 @@ def evaluate_prepositional(
         plots.check_plot(Path(plot))
         check_target(plot, connection, [gold, verbs, prepositions])
     if gold is None:
-        reviewed = connection.frame(statement("reviewed_pairs"))
+        reviewed = connection.frame_of("reviewed_pairs")
         pairs = reviewed.filter(decision="accept")
         if min_frequency is None:  # low enough for every reviewed pair that occurs
             min_frequency = min([least_frequency(connection, None), *reviewed["frequency"]])
     else:
         pairs = read_pairs(Path(gold))
-    rankings = method_ranks(
-        connection,
-        corpus,
-        candidate_words(connection, baldwin_grid, verbs, prepositions, min_frequency),
-    )
+    candidates = candidate_words(connection, baldwin_grid, verbs, prepositions, min_frequency)
+    rankings = method_ranks(connection, corpus, candidates)
     if gold is None:
         rankings = _only_reviewed(connection, rankings, reviewed)
     scores = score_rankings(rankings, pairs)
@@ -114,18 +106,14 @@ def method_ranks(
     import polars as pl
 
     check_corpus(connection, "all" if corpus in (None, RANK_SUM) else str(corpus))
-    corpora = (
-        [corpus] if corpus else [*connection.column("select corpus from corpus_sizes"), RANK_SUM]
-    )
-    query = statement("method_ranks")
+    every = [*connection.column("select corpus from corpus_sizes"), RANK_SUM]
+    ranks = partial(connection.frame_of, "method_ranks", corpora=[corpus] if corpus else every)
     return pl.concat(
-        connection.frame(query, method=method, corpora=corpora, **candidates).with_columns(
-            method=pl.lit(method)
-        )
+        ranks(method=method, **candidates).with_columns(method=pl.lit(method))
         for method in connection.column("select method from methods order by place")
     )
 
 
 def measure_scores(connection: Connection, corpus: str) -> "pl.DataFrame":
     check_corpus(connection, corpus)
-    return connection.frame(statement("measure_scores"), corpus=corpus)
+    return connection.frame_of("measure_scores", corpus=corpus)

@@ -7,9 +7,7 @@ from pvduck.errors import UsageError
 from pvduck.frames import FRAMES, frame_named
 from pvduck.queries.checks import check_corpus
 from pvduck.queries.examples import entry_of, pool_for, verb_id_of
-from pvduck.queries.rankings import (
-    least_frequency,
-)
+from pvduck.queries.rankings import least_frequency
 from pvduck.storage.connection import Connection
 from pvduck.storage.rows import Rows
 from pvduck.storage.statements import composed, statement
@@ -72,16 +70,14 @@ def evidence_query(
     pool: int,
 ) -> tuple[str, dict[str, Any]]:
     parameters: dict[str, Any] = {"corpus": corpus, "entries": entries, "frames": frames}
-    if not connection.has_text:
-        return composed(
-            "evidence_rows", more_evidence=statement("evidence_without_text")
-        ), parameters
-    parameters |= {
-        "verb_id": verb_id_of(connection, entries[0]) if len(entries) == 1 else None,
-        "examples": examples,
-        "pool": pool if examples else 0,
-    }
-    return composed("evidence_rows", more_evidence=statement("evidence_from_text")), parameters
+    if connection.has_text:
+        parameters |= {
+            "verb_id": verb_id_of(connection, entries[0]) if len(entries) == 1 else None,
+            "examples": examples,
+            "pool": pool if examples else 0,
+        }
+    more = statement("evidence_from_text" if connection.has_text else "evidence_without_text")
+    return composed("evidence_rows", more_evidence=more), parameters
 
 
 def _only(frame: str | None) -> list[str] | None:

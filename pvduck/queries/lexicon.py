@@ -17,7 +17,6 @@ from pvduck.queries.rankings import (
     prepositional_ranking,
 )
 from pvduck.storage.connection import Connection
-from pvduck.storage.statements import statement
 
 if TYPE_CHECKING:
     import polars as pl
@@ -41,9 +40,8 @@ def candidates(
     `kind` is prepositional, the default, or phrasal. Phrasal verbs start at the idiomatic end.
     """
     ranking = _ranking(connection, kind, frame, by, corpus, min_frequency)
-    return _unsettled(connection, ranking, corpus, known, ["accept", "reject"]).sort(
-        "skipped", "rank"
-    )
+    left = _unsettled(connection, ranking, corpus, known, ["accept", "reject"])
+    return left.sort("skipped", "rank")
 
 
 def export(
@@ -69,18 +67,13 @@ def export(
         raise UsageError("--by and --min-frequency choose among candidates. Add --top N.")
     else:
         check_corpus_or_empty(connection, corpus)
-        entries = connection.frame(
-            statement("accepted_entries"),
-            frames=_frames_of(kind, frame),
-            known=known_entries(known),
-        )
+        frames = _frames_of(kind, frame)
+        entries = connection.frame_of("accepted_entries", frames=frames, known=known_entries(known))
     query = "select entry, frame, uses from frames where corpus = $corpus"
     counts = connection.frame(query, corpus=corpus)
     examples = _frame_examples(connection, entries, corpus, 1)
-    for more in (
-        counts,
-        examples.select("entry", "frame", example="sentence", document="document"),
-    ):
+    quoted = examples.select("entry", "frame", example="sentence", document="document")
+    for more in (counts, quoted):
         entries = entries.join(more, on=["entry", "frame"], how="left", maintain_order="left")
     return entries.with_columns(entries["uses"].fill_null(0)).drop("entry")
 
@@ -150,8 +143,8 @@ def _frame_examples(
 
     texts = dict.fromkeys(["entry", "frame", "sentence", "document"], pl.String)
     found = [
-        connection.frame(
-            statement("frame_examples"),
+        connection.frame_of(
+            "frame_examples",
             corpus=corpus,
             entries=rows["entry"].to_list(),
             frame=frame,

@@ -12,14 +12,15 @@ from pvduck.atomic import check_suffix
 from pvduck.errors import UsageError
 from pvduck.frames import PHRASAL_FRAMES, frames_with
 from pvduck.queries.checks import check_corpus
+from pvduck.queries.corpora import attributes
 from pvduck.queries.evaluation import measure_scores, method_ranks
 from pvduck.queries.evidence import evidence_query
 from pvduck.queries.rankings import (
     Words,
     candidate_words,
     least_frequency,
-    phrasal_ranking,
-    prepositional_ranking,
+    rank_phrasal,
+    rank_prepositional,
 )
 from pvduck.storage.connection import Connection
 from pvduck.storage.statements import statement
@@ -73,18 +74,20 @@ def report(
         "candidates": gold and _describe(baldwin_grid, verbs, prepositions),
         "ratings": ratings and Path(ratings).name,
     }
+    name = connection.path.stem if corpus == "all" else corpus
     content = {
-        "title": title
-        or f"Multiword verbs in {connection.path.stem if corpus == 'all' else corpus}",
+        "title": title or f"Multiword verbs in {name}",
         "version": pvduck.__version__,
         "options": options,
         # The users' files come first, so that a bad one is refused quickly.
         "gold": gold and _gold_results(connection, gold, corpus, candidates),
         "ratings": ratings and _rating_results(connection, ratings, corpus),
         "kinds": _kinds(connection, corpus, minimum, top, examples),
-        "corpora": _records(connection, statement("report_corpora"), corpus=corpus),
+        "corpora": connection.rows(statement("report_corpora"), corpus=corpus).records(),
         "conditions": _conditions(connection, corpus),
-        "attributes": _attribute_records(connection, corpus),
+        "attributes": attributes(connection, corpus=corpus).records()
+        if connection.has_text
+        else [],
         "sources": _source_records(connection, corpus),
         "settings": dict(connection.run("select setting, value from settings")),
     }
@@ -94,14 +97,8 @@ def report(
 def _kinds(
     connection: Connection, corpus: str, minimum: int, top: int, examples: int
 ) -> dict[str, Record]:
-    candidates = candidate_words(connection, False, None, None, minimum)
-    prepositional, phrasal = (
-        _records(connection, ranking.sql, **ranking.parameters)
-        for ranking in (
-            prepositional_ranking(connection, "selection", corpus, "V P NP", candidates),
-            phrasal_ranking(connection, "transparency", corpus, minimum, False),
-        )
-    )
+    prepositional = rank_prepositional(connection, corpus=corpus, min_frequency=minimum).records()
+    phrasal = rank_phrasal(connection, corpus=corpus, min_frequency=minimum).records()
     # Both ends of the scale are of interest, so the cut is by frequency.
     by_frequency = sorted(phrasal, key=lambda row: -row["frequency"])
     kinds = {}
@@ -168,19 +165,12 @@ def _rating_results(connection: Connection, ratings: StrPath, corpus: str) -> Re
     }
 
 
-def _attribute_records(connection: Connection, corpus: str) -> list[Record]:
-    query = statement("listed_attributes")
-    return _records(connection, query, corpus=corpus) if connection.has_text else []
-
-
 def _source_records(connection: Connection, corpus: str) -> list[Record]:
     """Without text, nothing tells which files one corpus came from."""
-    own = (
-        connection.column(statement("corpus_sources"), corpus=corpus) if connection.has_text else []
-    )
-    return _records(
-        connection, statement("report_sources"), sources=None if corpus == "all" else own
-    )
+    query = statement("corpus_sources")
+    own = connection.column(query, corpus=corpus) if connection.has_text else []
+    sources = None if corpus == "all" else own
+    return connection.rows(statement("report_sources"), sources=sources).records()
 
 
 def _conditions(connection: Connection, corpus: str) -> str | None:
@@ -189,10 +179,6 @@ def _conditions(connection: Connection, corpus: str) -> str | None:
     definition: str | None = connection.value(query, corpus=corpus)
     names_others = json.loads(definition or "{}").keys() & {"corpus", "source", "document"}
     return None if names_others else definition
-
-
-def _records(connection: Connection, sql: str, /, **parameters: object) -> list[Record]:
-    return connection.rows(sql, **parameters).records()
 
 
 def _describe(baldwin_grid: bool, verbs: Words, prepositions: Words) -> str:
