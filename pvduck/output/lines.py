@@ -2,38 +2,47 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pvduck.storage.rows import Row, Rows
 from pvduck.storage.statements import literal
-from pvduck.text import CONTROLS
 
 Spell = Callable[[Any], str]
+
+
+class Spelling(NamedTuple):
+    """How a format writes a cell."""
+
+    cell: Spell
+    # A regex that finds every text that `cell` would change, in texts that each follow a bar.
+    escaped: str
+
 
 # The types that DuckDB spells as Python does. A float has the digits of its double.
 _TEXTS = ("varchar", "enum")
 _FLOATS = ("float", "double")
 _SIGNED = ("tinyint", "smallint", "integer", "bigint", "hugeint")
 _PLAIN = {"boolean", *_TEXTS, *_FLOATS, *_SIGNED, *(f"u{name}" for name in _SIGNED)}
-# All that any format escapes, quotes or guards, in texts that each follow a bar.
-_AWKWARD = r'[,"\\\t\n]|\|[^\pL\pN|]*[=+\-@]|' + CONTROLS
 
 
-def lines_of(rows: Rows, limit: int | None, around: list[str], spell: Spell) -> Iterator[list[str]]:
+def lines_of(
+    rows: Rows, limit: int | None, around: list[str], spelling: Spelling
+) -> Iterator[list[str]]:
     """Batches of lines. `around` has the text before each cell, and that after the last."""
     template = "%s".join(text.replace("%", "%%") for text in around)
     types = [] if rows.relation is None else [type_.id for type_ in rows.relation.types]
     if not (rows.select and _PLAIN.issuperset(types)):
         for batch in rows.batches(limit):
-            yield [template % cells for cells in _cells(batch, spell)]
+            yield [template % cells for cells in _cells(batch, spelling.cell)]
         return
-    for batch in rows.select(_line_or_row(types, around, spell), limit):
-        awkward = _cells([row for _, row in batch if row], spell)
+    for batch in rows.select(_line_or_row(types, around, spelling), limit):
+        awkward = _cells([row for _, row in batch if row], spelling.cell)
         yield [template % next(awkward) if row else line for line, row in batch]
 
 
-def _line_or_row(types: Sequence[str], around: list[str], spell: Spell) -> str:
-    """A select list of two: the line, and the row itself if `spell` has to see to it."""
+def _line_or_row(types: Sequence[str], around: list[str], spelling: Spelling) -> str:
+    """A select list of two: the line, and the row itself if Python has to spell it."""
+    spell, escaped = spelling
     quote, blank = literal(spell("a").partition("a")[0]), literal(spell(None))
     names = [f"#{place + 1}" for place in range(len(types))]
     parts, texts, tests = [], ["''"], []
@@ -46,7 +55,7 @@ def _line_or_row(types: Sequence[str], around: list[str], spell: Spell) -> str:
             tests.append(f"not isfinite({name})")
             cell = f"{name}::double::varchar"
         parts += [literal(before), f"coalesce({cell}, {blank})"]
-    tests.append(f"regexp_matches(concat_ws('|', {', '.join(texts)}), {literal(_AWKWARD)})")
+    tests.append(f"regexp_matches(concat_ws('|', {', '.join(texts)}), {literal(escaped)})")
     line = f"concat({', '.join(parts)}, {literal(around[-1])})"
     return f"{line}, case when {' or '.join(tests)} then row({', '.join(names)}) end"
 

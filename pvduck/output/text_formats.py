@@ -2,15 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
 from typing import Any
 
 from pvduck.output.cells import is_number, readable_column
-from pvduck.output.lines import lines_of
+from pvduck.output.lines import Spelling, lines_of
 from pvduck.storage.rows import Row, Rows
-from pvduck.text import exact_text, guard, json_value, one_line
+from pvduck.text import CONTROLS, exact_text, guard, json_value, one_line
 
 Batches = Iterable[list[Row]]
 
@@ -22,19 +22,21 @@ def csv_text(rows: Rows, limit: int | None) -> Iterator[str]:
     def cell(value: Any) -> str:
         return str(value) if is_number(value) else _quoted(guard(exact_text(value)), ",")
 
-    return _delimited(rows, limit, ",", cell)
+    escaped = r'[,"\n]|\|[^\pL\pN|]*[=+\-@]|' + CONTROLS
+    return _delimited(rows, limit, ",", Spelling(cell, escaped))
 
 
 def tsv_text(rows: Rows, limit: int | None) -> Iterator[str]:
-    return _delimited(rows, limit, "\t", lambda value: _quoted(exact_text(value), "\t"))
+    spelling = Spelling(lambda value: _quoted(exact_text(value), "\t"), r'["\t\n\r]')
+    return _delimited(rows, limit, "\t", spelling)
 
 
 def json_text(rows: Rows, limit: int | None) -> Iterator[str]:
     encode = json.JSONEncoder(ensure_ascii=False).encode
     keys = [f"{', ' if place else '{'}{encode(name)}: " for place, name in enumerate(rows.columns)]
-    records = lines_of(rows, limit, [*keys, "}"], lambda value: encode(json_value(value)))
+    spelling = Spelling(lambda value: encode(json_value(value)), r'["\\\x00-\x1f]')
     yield "["
-    for number, lines in enumerate(records):
+    for number, lines in enumerate(lines_of(rows, limit, [*keys, "}"], spelling)):
         yield (",\n" if number else "\n") + ",\n".join(lines)
     yield "\n]\n"
 
@@ -59,12 +61,10 @@ def or_empty(batches: Batches) -> Batches:
     return chain([next(rest, [])], rest)
 
 
-def _delimited(
-    rows: Rows, limit: int | None, separator: str, spell: Callable[[Any], str]
-) -> Iterator[str]:
-    yield separator.join(map(spell, rows.columns)) + "\n"
-    for lines in lines_of(rows, limit, ["", *[separator] * (len(rows.columns) - 1), "\n"], spell):
-        yield "".join(lines)
+def _delimited(rows: Rows, limit: int | None, separator: str, spelling: Spelling) -> Iterator[str]:
+    yield separator.join(map(spelling.cell, rows.columns)) + "\n"
+    around = ["", *[separator] * (len(rows.columns) - 1), "\n"]
+    yield from map("".join, lines_of(rows, limit, around, spelling))
 
 
 def _quoted(cell: str, separator: str) -> str:
