@@ -1,6 +1,7 @@
 """Connections that a file from a stranger cannot misuse, with errors in plain words."""
 
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -70,7 +71,8 @@ class Connection:
         with ExitStack() as cleanup:
             spill_folder = cleanup.enter_context(scratch_folder())
             after_closing = cleanup.enter_context(ExitStack())
-            self.duckdb = cleanup.enter_context(duckdb.connect(config=_WITHOUT_EXTRAS))
+            self.duckdb = duckdb.connect(config=_WITHOUT_EXTRAS)
+            cleanup.callback(_close, self.duckdb)
             self._configure(spill_folder)
             self._seal(self._file)
             self._attach(self._file, CATALOG, self._mode)
@@ -240,6 +242,15 @@ class Connection:
     def _attach(self, file: Path, name: str, mode: str) -> None:
         # An explicit type, or DuckDB would take a CSV or SQLite file for a database too.
         self.run(f"attach {literal(str(file))} as {name} (type duckdb, {mode}); use {name}.main")
+
+
+def _close(connection: duckdb.DuckDBPyConnection) -> None:
+    """After a Parquet file has failed, a thread of polars may still be fetching rows for it."""
+    while True:
+        with suppress(duckdb.ResourceInUseException):
+            return connection.close()
+        connection.interrupt()
+        time.sleep(0.01)
 
 
 def _place_of(path: Path) -> Path:
