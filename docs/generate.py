@@ -22,7 +22,7 @@ Described = tuple[str, str]  # an option or a column, and what it means
 FOLDER = Path(__file__).parent
 NOTICE = "<!-- Written by docs/generate.py. Change the source, and run that. -->"
 MAIN_VIEWS = [
-    *("prepositional_verbs", "phrasal_verbs", "frames", "contingency", "distance_counts"),
+    *("prepositional_verbs", "phrasal_verbs", "uses", "frames", "contingency", "distance_counts"),
     *("stranded_counts", "object_distribution", "neighbours", "neighbour_overlaps", "baldwin_grid"),
 ]
 # The table macros that are meant for users' queries, each with arguments to show.

@@ -94,7 +94,7 @@ def phrasal(
             metavar="MEASURE",
             help="transparency, overlap_30/50/100/500, overlap_s_30/50/500, sameparticle, "
             "sameparticle_simplex, simplex_as_neighbour_50/500, simplex_rank, simplex_score, "
-            "chi2, llr, pmi, phrasal_frequency or simplex_frequency.",
+            "chi2, llr, pmi, frequency, phrasal_frequency or simplex_frequency.",
         ),
     ] = "transparency",
     corpus: Corpus = "all",

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pvduck.output.layout import cell_width, lay_out
 from pvduck.output.sentences import BOLD, Example, Screen, fill, whole
 from pvduck.storage.rows import Row
-from pvduck.text import one_line
+from pvduck.text import counted, one_line
 
 INDENT = "  "
 BAR_WIDTH = 40
@@ -47,6 +47,8 @@ def entry_lines(rows: Sequence[Row], corpus: str, screen: Screen, top: int | Non
         return ["", screen.style(one_line(text), BOLD)]
 
     yield from _summary(sections["summary"], corpus, screen)
+    for one in sections["variant"]:
+        yield from _listed([f"See also {one.item} ({counted(one.uses, 'use')})."], screen)
     if sections["frame"]:
         yield ""
         yield from _frames(sections["frame"], screen)
@@ -60,14 +62,14 @@ def entry_lines(rows: Sequence[Row], corpus: str, screen: Screen, top: int | Non
             yield from heading(f"{name.capitalize()}{place}: {score.value:.2f} ({scale})")
             yield from _listed([f"{one.item} {_short(one.value)}" for one in ingredients], screen)
     if sections["distance"]:
-        yield from heading("Chunks between the nearest verb and the preposition")
+        yield from heading("Baldwin's counts: chunks between the nearest verb and the preposition")
         yield from _histogram(sections["distance"], screen)
     for name, title in _LISTS.items():
         if figures := sections[name][:top]:
             yield from heading(title)
             yield from _listed([f"{one.item} {one.uses:,}" for one in figures], screen)
     if figures := sections["neighbour"][:top]:
-        yield from heading(f"Neighbours of {figures[0].text}, with their similarity")
+        yield from heading("Neighbours, with their similarity")
         yield from _listed([f"{one.item} {one.value:.2f}" for one in figures], screen)
     if figures := sections["example"][:top]:
         yield from heading("Examples")
@@ -86,13 +88,15 @@ def _summary(figures: list[Figure], corpus: str, screen: Screen) -> Iterator[str
     frequency, parts = found["frequency"], found["parts"]
     yield screen.style(one_line(frequency.entry), BOLD) + one_line(f"  (corpus: {corpus})")
     facts = [
-        f"{frequency.uses:,} use{'s' * (frequency.uses != 1)}",
+        counted(frequency.uses, "use"),
         f"{frequency.value:,.2f} per million",
     ]
     if "range" in found:
         facts.append(f"in {found['range'].value:,.0f} of {parts.value:,.0f} {parts.text}s")
     if "dp" in found:
         facts.append(f"DP {found['dp'].value:.2f}")
+    if "in longer verbs" in found:
+        facts.append(f"and {found['in longer verbs'].uses:,} more in longer verbs")
     yield from _listed(facts, screen)
 
 
@@ -103,9 +107,9 @@ def _frames(figures: list[Figure], screen: Screen) -> list[str]:
         }
         for frame, row in _by_frame(figures).items()
     }
-    names = list(dict.fromkeys(figure.item for figure in figures))
+    names = sorted(dict.fromkeys(figure.item for figure in figures), key="reading".__eq__)
     rows: list[Row] = [(frame, *map(cells.get, names)) for frame, cells in table.items()]
-    rows.sort(key=lambda row: -row[1])
+    rows.sort(key=lambda row: (table[row[0]].get("reading") != "main", -row[1]))
     lines, _ = lay_out(["frame", *names], rows, screen.width - len(INDENT), screen.is_styled)
     return [INDENT + line for line in lines]
 

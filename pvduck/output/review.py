@@ -80,9 +80,8 @@ class Review:
         frames = candidate["frames"]
         yield f"{screen.style(one_line(candidate['entry']), BOLD)} as {' and '.join(frames)}?"
         score = "none" if candidate["score"] is None else f"{candidate['score']:,.3f}"
-        noun = "adjacent use" if frames == ["V P NP"] else "use"
         yield (
-            f"Rank {candidate['rank']:,}, score {score}, {counted(candidate['frequency'], noun)}."
+            f"Rank {candidate['rank']:,}, score {score}, {counted(candidate['frequency'], 'use')}."
             + " Skipped before." * candidate["skipped"]
         )
         if len(counts):

@@ -1,14 +1,20 @@
 """Look verbs up in the thesaurus."""
 
 from pvduck.errors import PvduckError
+from pvduck.frames import RANKED_FRAMES
 from pvduck.queries.checks import check_corpus, suggestion
 from pvduck.storage.connection import Connection
 from pvduck.storage.rows import Rows
-from pvduck.storage.statements import statement
+from pvduck.storage.statements import composed, statement
 
 
 def neighbours(connection: Connection, verb: str, *, corpus: str = "all") -> Rows:
-    """The 500 verbs whose subjects and objects are most like this one's."""
+    """The 500 verbs whose subjects and objects are most like this one's.
+
+    A verb with a preposition is compared with the others by the objects of that preposition.
+    """
+    if _has_preposition(connection, verb, corpus):
+        return _prepositional_neighbours(connection, _spelled(verb), corpus)
     return connection.rows(
         "select rank, neighbour, similarity from neighbours "
         "where corpus = $corpus and verb = $verb order by rank",
@@ -32,9 +38,29 @@ def shared_arguments(connection: Connection, verb: str, other: str, *, corpus: s
     return connection.rows(statement("similarity_terms"), corpus=corpus, first=first, second=second)
 
 
+def _has_preposition(connection: Connection, verb: str, corpus: str) -> bool:
+    """One that is a phrasal verb of the thesaurus too is taken as that."""
+    query = statement("is_prepositional")
+    return bool(connection.value(query, corpus=corpus, entry=_spelled(verb)))
+
+
+def _prepositional_neighbours(connection: Connection, entry: str, corpus: str) -> Rows:
+    arguments = (
+        statement("arguments_from_text")
+        if connection.has_text
+        else "from pv_helper.counted_arguments_of($corpus, [$entry], $frames)"
+    )
+    query = composed("prepositional_neighbour_list", found_arguments=arguments)
+    return connection.rows(query, corpus=corpus, entry=entry, frames=list(RANKED_FRAMES))
+
+
+def _spelled(given: str) -> str:
+    return " ".join(given.lower().replace("+", " ").split())
+
+
 def _thesaurus_entry(connection: Connection, given: str, corpus: str) -> str:
     check_corpus(connection, corpus)
-    verb = " ".join(given.lower().replace("+", " ").split())
+    verb = _spelled(given)
     query = "select entry_name(verb, particle, null), uses from verb_counts where corpus = $corpus"
     uses = dict(connection.run(query, corpus=corpus))
     minimum = connection.value("select thesaurus_minimum()")

@@ -108,9 +108,13 @@ class Connection:
             return self.duckdb.execute(sql, parameters).fetchall()
 
     def call(self, name: str, /, **parameters: object) -> list[tuple[Any, ...]]:
-        """Run a file of sql/operations/, giving each statement the parameters that it names."""
+        """Run a file of sql/operations/."""
+        return self.script(statement(name), **parameters)
+
+    def script(self, sql: str, /, **parameters: object) -> list[tuple[Any, ...]]:
+        """Run several statements, giving each the parameters that it names."""
         rows = []
-        for one in self.duckdb.extract_statements(statement(name)):
+        for one in self.duckdb.extract_statements(sql):
             rows = self.run(one.query, **{key: parameters[key] for key in one.named_parameters})
         return rows
 

@@ -1,6 +1,6 @@
 """Create the tables, views and macros of sql/ in a database."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 
 import pvduck
 from pvduck.storage.connection import Connection
@@ -9,7 +9,7 @@ from pvduck.storage.statements import literal
 
 
 def install(
-    connection: Connection, wanted: Iterable[Definition], existing: Container[str] = ()
+    connection: Connection, wanted: list[Definition], existing: Container[str] = ()
 ) -> None:
     """An `existing` table only gets its comments."""
     statements = [f"create schema if not exists {schema};" for schema in SCHEMAS]
@@ -21,16 +21,18 @@ def install(
         if one.kind == "macro" and one.schema == "main" and "\ncomment on" not in one.sql:
             statements.append(f"comment on macro table {one.name} is {literal(one.about)};")
     connection.run("\n".join(statements))
-    _pass_on_comments(connection)
+    _pass_on_comments(connection, {one.key for one in wanted})
 
 
-def record_installation(connection: Connection, *, has_text: bool = True) -> None:
+def record_installation(
+    connection: Connection, *, has_text: bool = True, users_own: Container[str] = ()
+) -> None:
     """Note which pvduck made the views, and which names are its own rather than the user's."""
     connection.call(
         "record_installation",
         version=pvduck.__version__,
         checksum=checksum(),
-        names=" ".join(_current_names()),
+        names=" ".join(name for name in _current_names() if name not in users_own),
         text="included" if has_text else "left out",
     )
     connection.read_settings()
@@ -49,9 +51,9 @@ def columns_of(connection: Connection, table: str) -> list[str]:
     return [name for name, *_ in connection.run(f"describe {table}")]
 
 
-def _pass_on_comments(connection: Connection) -> None:
+def _pass_on_comments(connection: Connection, installed: set[str]) -> None:
     """A column without a comment of its own gets that of the nearest column of its name."""
-    columns = [row for row in connection.call("column_comments") if row[0] in unordered()]
+    columns = [row for row in connection.call("column_comments") if row[0] in installed]
     comments: dict[str, dict[str, str]] = {key: {} for key in unordered()}
     for relation, column, comment in columns:
         if comment:

@@ -84,7 +84,7 @@ def in_this_format(connection: Connection) -> Iterator[Connection]:
 def create_file(path: Path, resources: Resources) -> None:
     """An empty database. It appears whole or not at all."""
     with new_file(path, resources) as connection:
-        install(connection, definitions().values())
+        install(connection, list(definitions().values()))
         with recounting(connection):
             connection.call("start_database", format_version=FORMAT_VERSION)
         record_installation(connection)

@@ -92,10 +92,13 @@ def unordered() -> dict[str, Definition]:
 
 @cache
 def reads(key: str) -> list[str]:
-    """The keys of what it names. A query's own CTE hides a view of the same name."""
-    code = re.sub(r"--.*|(?s:\ncomment on.*)", "", unordered()[key].sql)
+    """The keys of what it names. A query's own CTE hides a view of the same name.
+
+    A macro gets a relation as a quoted name: as a default, or in a call of a macro NAME_of.
+    """
+    code = re.sub(r"--.*|(?s:\ncomment on.*)|\bmain\.", "", unordered()[key].sql)
     own = re.findall(r"(\w+) as (?:not )?(?:materialized )?\(\n", code)
-    relations = set(re.findall(r"(?:from\s+|join\s+|[ (]')([\w.]+)", code)) - set(own)
+    relations = set(re.findall(r"(?:from\s+|join\s+|(?<=_of)\('|:= ')([\w.]+)", code)) - set(own)
     macros = {f"{name}()" for name in re.findall(r"([\w.]+)\(", code)}
     return sorted((relations | macros) & unordered().keys() - {key})
 

@@ -8,7 +8,7 @@ from pvduck.storage.catalog import contents, relations
 from pvduck.storage.connection import Connection, StatementError
 from pvduck.storage.install import install, own_names, record_installation
 from pvduck.storage.migrations import migrate
-from pvduck.storage.schema import CACHE, DEFINE, HELPER, installable, unordered
+from pvduck.storage.schema import CACHE, DEFINE, HELPER, installable, reads, unordered
 from pvduck.storage.statements import identifier
 from pvduck.storage.texts import SHORT_LETTERS
 from pvduck.storage.token_writer import SPAN_TOKENS
@@ -18,6 +18,10 @@ _ABOUT_REPEATS = (
     "Nothing was deleted, but some texts count twice. To count each once, remove the corpus with "
     "the copies, or load this database into a new one. Documents with the same text"
 )
+_ABOUT_NAMES = (
+    "Your own tables, views or macros keep these names, so pvduck's are missing. To get those, "
+    "rename yours and upgrade again"
+)
 _ABOUT_VIEWS = "These views of yours read names that pvduck no longer has. See the changelog"
 
 
@@ -25,11 +29,14 @@ def upgrade(connection: Connection, on_step: OnStep = lambda _: None) -> None:
     """Inside the caller's transaction. Without text, the counts are all there is, and stay."""
     has_text, own = connection.has_text, own_names(connection)
     wanted, present = installable(has_text=has_text), contents(connection)
-    for taken in (one.key for one in wanted if one.key in present.keys() - own):
+    taken = {one.key for one in wanted} & present.keys() - own
+    for name in sorted(taken & {read for one in wanted for read in reads(one.key)}):
         raise PvduckError(
-            f"{connection.path} has its user's own {taken!r}, a name that this pvduck needs. "
+            f"{connection.path} has its user's own {name!r}, a name that this pvduck needs. "
             "Rename it with: pvduck sql --write"
         )
+    warn_of(sorted(taken), _ABOUT_NAMES)
+    wanted = [one for one in wanted if one.key not in taken]
 
     on_step("Replacing the views")
     _drop(
@@ -55,7 +62,7 @@ def upgrade(connection: Connection, on_step: OnStep = lambda _: None) -> None:
             "needs. It was left as it is, and pvduck sql still reads it. "
             "Make a new snapshot from the full database."
         ) from error
-    record_installation(connection, has_text=has_text)
+    record_installation(connection, has_text=has_text, users_own=taken)
     if has_text:
         fill_caches(connection, on_step)
         repeats = connection.call("repeated_texts", short=SHORT_LETTERS)

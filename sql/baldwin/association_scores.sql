@@ -15,7 +15,7 @@ inner join skew_scores() as skews using (corpus, verb, preposition)
 where pv_helper.is_candidate(verb);
 
 comment on view association_scores is 'The association of each adjacent verb-preposition pair.';
-comment on column association_scores.frequency is 'Adjacent uses.';
+comment on column association_scores.frequency is 'Baldwin''s count of adjacent chunks.';
 comment on column association_scores.dice is 'The Dice coefficient.';
 comment on column association_scores.pmi is 'Pointwise mutual information, in bits.';
 comment on column association_scores.chi2 is 'Chi-squared; negative if rarer than expected.';

@@ -11,7 +11,7 @@ create macro pv_define.frame_counts(corpus_name) as table
                 select lemma_id from pv_data.lemmas
                 where is_time_word(lemma)
             ) as has_time
-        from pv_helper.frame_occurrences(corpus_name) as occurrences
+        from pv_helper.use_rows as occurrences
         inner join pv_helper.corpus_parts(corpus_name) as parts using (document_id)
     ),
 

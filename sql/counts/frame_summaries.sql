@@ -13,9 +13,14 @@ select
             ' (' || coalesce(mobility, round(100 * split_share)::integer || '% split') || ')'
         )
     )), ', ') as frames
-from frames
+from (
+    select * from frames
+    qualify
+        frame != 'V Prt P NP' or 10 * uses >= sum(uses) over (partition by corpus, verb, particle)
+)
 group by all;
 
 comment on view frame_summaries is
 'One row per corpus and two-word verb. Its uses leave out three-word verbs such as "put up with".';
-comment on column frame_summaries.frames is 'Each frame with its uses; see the view "frames".';
+comment on column frame_summaries.frames is
+'Each frame with its uses. Of three-word verbs, those with a tenth of them.';

@@ -1,6 +1,7 @@
--- Baldwin (2005), section 2.1: a mobile preposition can be passivised, fronted or parted from its
--- verb, and a fixed one ("come across") cannot. One use in twenty is allowed for tagging errors.
--- A parted use is often such an error, so without a passive or fronted one it takes three.
+-- Baldwin (2005), section 2.1: a mobile preposition can be passivised ("was referred to") or
+-- fronted ("to which she referred"), and a fixed one ("come across") cannot. Both can be stranded,
+-- and a literal use parts either from its verb, so those tell nothing. Parsers make up a few
+-- passives, so the 95% interval for the share of such uses must lie above 0.8%, or below 1.5%.
 create view frames as
 select
     corpus,
@@ -18,19 +19,22 @@ select
     case when frame = 'V Prt NP' then split / nullif(uses - passive, 0) end as split_share,
     case
         when frame != 'V P NP' then null
-        when
-            (passive + uses - direct) * 20 >= uses and (passive + fronted > 0 or uses - direct >= 3)
-            then 'mobile'
-        when uses >= 50 then 'fixed'
+        when moved >= 3 and lower_bound(moved, uses) >= 0.008 then 'mobile'
+        when 1 - lower_bound(uses - moved, uses) < 0.015 then 'fixed'
     end as mobility
-from pv_cache.frame_counts
+from (
+    select
+        *,
+        least(passive + fronted, uses) as moved
+    from pv_cache.frame_counts
+)
 inner join corpora using (cache_key);
 
 comment on view frames is 'One row per corpus, multiword verb and frame. Each use is in one frame.';
 comment on column frames.entry is 'The multiword verb as one string.';
 comment on column frames.split_share is
 'The share of active uses with the object before the particle.';
-comment on column frames.mobility is 'For V P NP: mobile, fixed, or null if the uses are too few.';
+comment on column frames.mobility is 'For V P NP: mobile, fixed, or null without enough evidence.';
 comment on column frames.range is
 'In how many parts of the corpus it occurs: documents, or segments if those are few.';
 comment on column frames.split is 'The uses with the object between verb and particle.';

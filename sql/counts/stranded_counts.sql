@@ -33,4 +33,4 @@ comment on view stranded_counts is 'One row per corpus and adjacent verb-preposi
 comment on column stranded_counts.adjacent is
 'Uses with the preposition right after the verb chunk.';
 comment on column stranded_counts.stranded is
-'Adjacent uses with one of . , ; : ! ? right after the preposition.';
+'Baldwin''s count: adjacent chunks, with one of . , ; : ! ? right after the preposition.';

@@ -3,8 +3,8 @@ create view pv_helper.held_documents as
 select
     corpus,
     document_id
-from corpus_documents
-inner join corpora using (corpus)
+from main.corpus_documents
+inner join main.corpora using (corpus)
 where kind = 'loaded'
 union all
 select

@@ -1,5 +1,6 @@
 -- The subjects and objects of each entry in a table or CTE of uses. In a frame with a preposition
 -- the object is the preposition's, and `anywhere` counts it after that preposition and any word.
+-- Names say nothing about a verb, and nor do times after a preposition ("looked for a moment").
 create macro pv_helper.arguments_of(corpus_name, uses_table) as table
     with slots as (
         select
@@ -8,6 +9,12 @@ create macro pv_helper.arguments_of(corpus_name, uses_table) as table
             coalesce(preposition_id, 0) as slot,
             object_id as lemma_id
         from query_table(uses_table)
+        where
+            object_is_name is not true and object_kind is distinct from 'number'
+            and (preposition_id is null or object_id not in (
+                select lemma_id from pv_data.lemmas
+                where is_time_word(lemma)
+            ))
         union all
         select
             uses.entry,
@@ -19,7 +26,9 @@ create macro pv_helper.arguments_of(corpus_name, uses_table) as table
                 token_id,
                 subject_id
             from pv_cache.verb_occurrences
-            where verb_id in (select unnest(list(distinct verb_id)) from query_table(uses_table))
+            where
+                not subject_is_name
+                and verb_id in (select unnest(list(distinct verb_id)) from query_table(uses_table))
         ) as verbs
         inner join query_table(uses_table) as uses using (token_id)
     ),
@@ -58,25 +67,15 @@ create macro pv_helper.arguments_of(corpus_name, uses_table) as table
                 where slot > 0
             )
         group by preposition_id, object_id
-    ),
-
-    merged as (
-        select
-            entry,
-            relation,
-            lemma_id,
-            sum(uses)::bigint as uses,
-            sum(anywhere) as anywhere
-        from counts
-        inner join totals using (slot, lemma_id)
-        group by all
     )
 
     select
         entry,
         relation,
-        lemmas.lemma as argument,
-        uses,
-        anywhere
-    from merged
-    inner join pv_data.lemmas using (lemma_id);
+        pv_helper.argument_form(lemmas.lemma, relation) as argument,
+        sum(uses)::bigint as uses,
+        sum(anywhere) as anywhere
+    from counts
+    inner join totals using (slot, lemma_id)
+    inner join pv_data.lemmas using (lemma_id)
+    group by all;

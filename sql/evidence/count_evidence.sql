@@ -79,6 +79,48 @@ create macro pv_helper.count_evidence(corpus_name, entry_names, frame_names) as 
         )
     union all by name
     select
+        own.entry,
+        'variant' as section,
+        1 as place,
+        other.entry as item,
+        sum(other.uses)::bigint as uses
+    from (
+        select distinct
+            entry,
+            verb,
+            particle,
+            preposition
+        from chosen
+    ) as own
+    inner join frames as other
+        on
+            own.verb = other.verb and own.particle is not distinct from other.particle
+            and own.preposition != other.preposition
+            and usual_variant(own.preposition) = usual_variant(other.preposition)
+    where other.corpus = corpus_name
+    group by own.entry, other.entry
+    union all by name
+    select
+        entry,
+        'summary' as section,
+        5 as place,
+        'in longer verbs' as item,
+        sum(longer.uses)::bigint as uses
+    from (
+        select distinct
+            entry,
+            verb,
+            particle
+        from chosen
+        where preposition is null
+    )
+    inner join (
+        select * exclude (entry) from frames
+        where corpus = corpus_name and frame = 'V Prt P NP'
+    ) as longer using (verb, particle)
+    group by entry
+    union all by name
+    select
         shorter.entry,
         'combination' as section,
         row_number()

@@ -4,24 +4,24 @@ select
     document_id,
     attribute,
     value
-from document_attributes
+from main.document_attributes
 union
 select
     document_id,
     'corpus' as attribute,
     corpus as value
-from corpus_documents
+from main.corpus_documents
 union
 select
     document_id,
     'document' as attribute,
     document as value
-from documents
+from main.documents
 union
 select
     document_id,
     'source' as attribute,
     source as value
-from documents
-inner join sources using (source_id)
+from main.documents
+inner join main.sources using (source_id)
 where source is not null;

@@ -1,13 +1,13 @@
--- The uses that the view "entries" counts, for a list of entries. token_id is the verb, and
--- partner_id the last word of its particle or preposition.
-create macro entry_uses(corpus_name, entry_names) as table
+-- The rows of pv_helper.use_rows for a list of entries. A simplex verb has those without a
+-- particle.
+create macro pv_helper.rows_of(corpus_name, entry_names) as table
     with wanted as materialized (
         select * from pv_helper.entry_ids(entry_names)
     ),
 
-    uses as (
-        select * exclude (object_kind)
-        from pv_helper.frame_occurrences(corpus_name)
+    found as (
+        select * from pv_helper.use_rows
+        semi join pv_helper.corpus_parts(corpus_name) using (document_id)
         union all by name
         select
             token_id,
@@ -16,6 +16,7 @@ create macro entry_uses(corpus_name, entry_names) as table
             'V' as frame,
             is_passive,
             object_id,
+            object_is_name,
             letter_id as verb_letter
         from pv_helper.corpus_verbs(corpus_name)
         where
@@ -25,13 +26,24 @@ create macro entry_uses(corpus_name, entry_names) as table
 
     select
         wanted.entry,
-        uses.* exclude (verb_letter, partner_letter),
-        use_id(text_id, first_letter, verb_letter, partner_letter) as use_id
-    from uses
+        found.*
+    from found
     inner join wanted
         on
-            uses.verb_id = wanted.verb_id
-            and coalesce(uses.particle_id, 0) = wanted.particle_id
-            and coalesce(uses.preposition_id, 0) = wanted.preposition_id
-    inner join pv_helper.text_ids using (document_id)
-    where uses.verb_id in (select unnest(list(verb_id)) from wanted);
+            found.verb_id = wanted.verb_id
+            and coalesce(found.particle_id, 0) = wanted.particle_id
+            and coalesce(found.preposition_id, 0) = wanted.preposition_id
+    where found.verb_id in (select unnest(list(verb_id)) from wanted);
+
+-- The uses that the view "entries" counts, for a list of entries. token_id is the verb, and
+-- partner_id the last word of its particle or preposition.
+create macro entry_uses(corpus_name, entry_names) as table
+    select
+        found.* exclude (object_kind, object_is_name, verb_letter, partner_letter),
+        use_id(text_id, first_letter, verb_letter, partner_letter) as use_id
+    from
+        pv_helper.rows_of(corpus_name, coalesce(entry_names::varchar[], (
+            select list(distinct entry) from entries
+            where corpus = corpus_name and entry_names is null
+        ))) as found
+    inner join pv_helper.text_ids using (document_id);

@@ -1,38 +1,57 @@
--- The neighbours in `pvduck show`. The thesaurus has no prepositional verbs, so those get the
--- neighbours of their verb, which `text` names.
-create macro pv_helper.neighbour_evidence(corpus_name, entry_names, frame_names) as table
-    with thesaurus as materialized (
+-- The neighbours in `pvduck show`, of the entry in its leading frame. `arguments_table` has the
+-- columns of arguments_of(), and `frames_table` those of lexical_frames().
+create macro pv_helper.neighbour_evidence(corpus_name, frames_table, arguments_table) as table
+    with leading_frames as materialized (
         select
+            entry,
+            arg_max(frame, (uses, frame)) like '% P NP' as has_preposition
+        from query_table(frames_table)
+        where leads
+        group by entry
+    ),
+
+    thesaurus as materialized (
+        select
+            corpus_name as corpus,
+            cache_key,
             entry_id,
-            entry_name(verb, particle, null) as name
+            entry_name(verb, particle, null) as entry
         from pv_cache.thesaurus_entries
         where cache_key = counts_of(corpus_name)
     ),
 
-    wanted as materialized (
-        select
-            corpus_name as corpus,
-            counts_of(corpus_name) as cache_key,
-            entry,
-            entry_id,
-            name
-        from (
-            select
-                entry,
-                max(entry_name(verb, particle, null)) as name
-            from pv_helper.chosen_entries(corpus_name, entry_names, frame_names)
-            group by entry
+    listed as (
+        select * from thesaurus
+        where entry in (
+            select entry from leading_frames
+            where not has_preposition
         )
-        inner join thesaurus using (name)
+    ),
+
+    unlisted as (
+        select * from query_table(arguments_table)
+        where entry in (
+            select entry from leading_frames
+            where has_preposition
+        )
     )
 
     select
-        lists.entry,
+        entry,
         'neighbour' as section,
-        lists.rank as place,
-        thesaurus.name as item,
-        lists.similarity as value,
-        lists.name as text
-    from pv_helper.neighbours_of('wanted') as lists
-    inner join thesaurus on lists.neighbour_id = thesaurus.entry_id
-    where lists.rank <= 10;
+        rank as place,
+        neighbour as item,
+        similarity as value,
+        entry as text
+    from (
+        select
+            lists.entry,
+            lists.rank,
+            thesaurus.entry as neighbour,
+            lists.similarity
+        from pv_helper.neighbours_of('listed') as lists
+        inner join thesaurus on lists.neighbour_id = thesaurus.entry_id
+        union all
+        select * from pv_helper.prepositional_neighbours(corpus_name, 'unlisted')
+    )
+    where rank <= 10;

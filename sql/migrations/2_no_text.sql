@@ -13,9 +13,6 @@ select * rename (counts_id as cache_key) from stored_prepositions;
 create table pv_cache.object_distribution as
 select * rename (counts_id as cache_key) from stored_objects;
 
-create table pv_cache.three_word_verbs as
-select * rename (counts_id as cache_key) from stored_three_word_verbs;
-
 create table pv_cache.frame_counts as
 select * rename (counts_id as cache_key) from stored_frames;
 

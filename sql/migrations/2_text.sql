@@ -1,16 +1,5 @@
 -- Format 2, in a file with text: a document is known by its text, and several files may hold it.
--- The migration's function then fills the new token_codes and document_texts.
-create table pv_data.token_codes as
-select
-    *,
-    0::bigint as letter_id
-from token_codes
-where false;
-
-create table pv_data.words as select * from words;
-create table pv_data.lemmas as select * from lemmas;
-create table pv_data.syntax_codes as select * from syntax_codes;
-
+-- The migration's function then moves the tokens, and fills document_texts.
 create table pv_data.document_texts (
     document_id integer not null,
     text_id varchar not null,
@@ -51,15 +40,12 @@ create table pv_data.next_ids as
 select
     coalesce(max(token_id) + 1, 0) as token_id,
     coalesce(max(sentence_id) + 1, 0) as sentence_id,
-    coalesce(max(chunk_id) + 1, 0) as chunk_id,
+    0::bigint as chunk_id,
     0::bigint as letter_id,
     (select coalesce(max(document_id) + 1, 1) from documents) as document_id,
     (select coalesce(max(source_id) + 1, 1) from sources) as source_id
 from token_codes;
 
-drop table if exists words;
-drop table if exists lemmas;
-drop table if exists syntax_codes;
 drop table if exists verb_occurrences;
 drop table if exists preposition_occurrences;
 drop table if exists stored_arguments;

@@ -41,7 +41,8 @@ inner join selection_scores('grid') as by_selection using (corpus, verb, preposi
 
 comment on view baldwin_grid is
 'Every method on the 1,000 pairs of Baldwin (2005). Larger is better.';
-comment on column baldwin_grid.frequency is 'Uses within four chunks.';
+comment on column baldwin_grid.frequency is
+'Baldwin''s count: the preposition within four chunks of the nearest verb.';
 comment on column baldwin_grid.chi2_unsigned is 'Chi-squared.';
 comment on column baldwin_grid.llr_unsigned is 'The log-likelihood ratio.';
 comment on column baldwin_grid.distance_frequency is

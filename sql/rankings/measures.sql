@@ -23,9 +23,10 @@ from (
     (14, 'chi2', -1, false, 'signed chi-squared'),
     (15, 'llr', -1, false, 'the signed log-likelihood ratio'),
     (16, 'pmi', -1, false, 'pointwise mutual information'),
-    (17, 'phrasal_frequency', 0, false, 'uses with the particle'),
+    (17, 'phrasal_frequency', 0, false, 'the paper''s count: all uses with the particle'),
     (18, 'simplex_frequency', 0, false, 'uses without a particle'),
-    (19, 'transparency', 1, false, 'from 0, an idiom, to 10, fully compositional')
+    (19, 'transparency', 1, false, 'from 0, an idiom, to 10, fully compositional'),
+    (20, 'frequency', 0, false, 'its rows in the view "uses", which leave out longer verbs')
 ) as listed (place, measure, direction, is_binary, description);
 
 comment on view measures is

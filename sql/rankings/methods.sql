@@ -6,12 +6,12 @@ select
     listed.description
 from (
     values
-    (1, 'frequency', 'uses within four chunks: the baseline'),
+    (1, 'frequency', 'Baldwin''s count within four chunks: the baseline'),
     (2, 'dice', 'the Dice coefficient'),
     (3, 'pmi', 'pointwise mutual information'),
     (4, 'chi2_unsigned', 'chi-squared, as in the paper'),
     (5, 'llr_unsigned', 'the log-likelihood ratio, as in the paper'),
-    (6, 'stranded', 'uses with the preposition before punctuation'),
+    (6, 'stranded', 'Baldwin''s count of the preposition before punctuation'),
     (7, 'distance_frequency', 'minus the mean rank by frequency at each distance'),
     (8, 'distance_ratio', 'minus the rank sum by the share of uses within each distance'),
     (9, 'skew', 'the skew divergence of its objects from the preposition''s'),

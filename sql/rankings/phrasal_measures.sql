@@ -13,6 +13,16 @@ create macro pv_helper.measure_by(measure_name) as table
             corpus,
             verb,
             particle,
+            'frequency' as measure,
+            sum(uses) as score
+        from frames
+        where preposition is null
+        group by corpus, verb, particle
+        union all
+        select
+            corpus,
+            verb,
+            particle,
             measure,
             score
         from particle_association
@@ -27,7 +37,8 @@ create macro pv_helper.measure_by(measure_name) as table
         from neighbour_overlaps
         unpivot (score for measure in (columns(* exclude (corpus, verb, particle))))
         where coalesce(measure_name, '') not in (
-            'transparency', 'chi2', 'llr', 'pmi', 'phrasal_frequency', 'simplex_frequency'
+            'transparency', 'frequency', 'chi2', 'llr', 'pmi',
+            'phrasal_frequency', 'simplex_frequency'
         )
     )
 

@@ -19,7 +19,8 @@ create macro rank_frame(frame_name, min_frequency, verbs := null, prepositions :
         pronouns,
         motion,
         marker,
-        frame
+        frame,
+        path
     from selection
     where
         frame = frame_name and uses >= min_frequency and pv_helper.is_listed(verb)

@@ -1,5 +1,5 @@
 -- Pairs, ranked by one of the view "methods". With both lists, every pair of their words is ranked.
--- Otherwise a pair needs min_frequency adjacent uses.
+-- Otherwise a pair needs min_frequency uses.
 -- Tied pairs are numbered by frequency and then by the alphabet.
 create macro rank_prepositional(method_name, verbs, prepositions, min_frequency) as table
     select
@@ -12,7 +12,7 @@ create macro rank_prepositional(method_name, verbs, prepositions, min_frequency)
         preposition,
         scores.score,
         scores.frequency,
-        ingredients.* exclude (corpus, verb, particle, preposition, frame, uses, selection),
+        ingredients.* exclude (corpus, verb, particle, preposition, frame, uses, selection, path),
         summaries.frames
     from pv_helper.score_by(method_name, verbs, prepositions, min_frequency, false) as scores
     left join (
@@ -32,6 +32,7 @@ comment on view prepositional_verbs is
 'Verb-preposition pairs, most surely selected first. rank_prepositional() takes other options.';
 comment on column prepositional_verbs.score is
 'How surely the verb selects the preposition: 0 to 1.';
-comment on column prepositional_verbs.frequency is 'Adjacent uses.';
+comment on column prepositional_verbs.frequency is
+'Its rows in the view "uses", in the frame V P NP.';
 comment on column prepositional_verbs.surprise is 'How rare its objects are for the preposition.';
 comment on column prepositional_verbs.pronouns is 'The share of pronouns and gerunds as objects.';

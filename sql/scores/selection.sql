@@ -13,16 +13,37 @@ create macro pv_helper.selection_terms(
 ];
 
 -- How surely a verb selects a preposition: a logistic function of evidence from the corpus alone.
--- Shares start from a prior that counts as ten uses, so that a rare pair is never extreme.
+-- Shares start from a prior that counts as ten uses, so that a rare pair is never extreme. "On" and
+-- "upon" are counted together. A literal phrasal verb takes any path ("go back to"), which counts
+-- against a three-word verb with a weight set by judgement.
 create view selection as
-with ingredients as (
+with pooled as (
     select
-        corpora.corpus,
+        corpus,
+        cache_key,
+        verb,
+        particle,
+        preposition,
+        frame,
+        uses as own_uses,
+        sum(
+            columns(['uses', 'direct', 'times', 'passive', 'nouns', 'pronouns', 'surprise'])::double
+        ) over variants,
+        max(range) over variants as range
+    from pv_cache.frame_counts
+    inner join corpora using (cache_key)
+    where preposition is not null
+    window variants as (partition by corpus, verb, particle, usual_variant(preposition), frame)
+),
+
+ingredients as (
+    select
+        frames.corpus,
         frames.verb,
         frames.particle,
         frames.preposition,
         frames.frame,
-        frames.uses,
+        frames.own_uses as uses,
         lower_bound(
             frames.direct - frames.times,
             greatest(
@@ -36,23 +57,36 @@ with ingredients as (
         shrunk_share(frames.direct, frames.uses, 0.7, 10) as adjacency,
         shrunk_share(frames.pronouns, frames.direct, 0.05, 10) as pronouns,
         shrunk_share(verbs.directional, verbs.uses, 0.01, 10) as motion,
-        is_grammaticised(frames.preposition) as marker
-    from pv_cache.frame_counts as frames
-    inner join corpora using (cache_key)
+        is_grammaticised(usual_variant(frames.preposition)) as marker,
+        case
+            when is_directional(frames.preposition) or frames.preposition in ('at', 'to')
+                then literal.excess
+        end as path
+    from pooled as frames
     inner join pv_cache.corpus_sizes as totals using (cache_key)
     inner join pv_cache.verb_counts as verbs
         on
             frames.cache_key = verbs.cache_key and frames.verb = verbs.verb
             and frames.particle is not distinct from verbs.particle
-    where frames.preposition is not null
+    left join (
+        select
+            *,
+            'V Prt P NP' as frame,
+            greatest(transparency - 5.5, 0) as excess
+        from transparency
+    ) as literal
+        on
+            frames.corpus = literal.corpus and frames.frame = literal.frame
+            and frames.verb = literal.verb and frames.particle = literal.particle
 )
 
 select
-    *,
-    1 / (1 + exp(-list_dot_product(
+    * exclude (path),
+    1 / (1 + exp(1.5 * coalesce(path, 0) - list_dot_product(
         pv_helper.selection_weights(),
         pv_helper.selection_terms(rate, spread, surprise, adjacency, pronouns, motion, marker)
-    ))) as selection
+    ))) as selection,
+    path
 from ingredients;
 
 comment on view selection is
@@ -65,6 +99,8 @@ comment on column selection.surprise is
 'How much rarer its objects are than the preposition''s usual ones, in nats. Adjuncts are low.';
 comment on column selection.adjacency is 'The share of uses with nothing before the preposition.';
 comment on column selection.spread is 'The share of the corpus''s parts that have the pair.';
+comment on column selection.path is
+'In V Prt P NP with a preposition of path: how far the phrasal''s transparency exceeds 5.5.';
 comment on column selection.marker is 'Whether the preposition commonly marks complements.';
 comment on column selection.pronouns is 'The share of objects that are pronouns or gerunds.';
 comment on column selection.motion is

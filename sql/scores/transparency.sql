@@ -24,7 +24,8 @@ with verbs as not materialized (
         contexts.simplex_cosine,
         contexts.particle_cosine,
         contexts.baseline_cosine,
-        shrunk_share(counts.transitive, counts.uses, 0.5, 2) as transitivity
+        shrunk_share(counts.transitive, counts.uses, 0.5, 2) as transitivity,
+        sum(counts.uses) over (partition by corpora.corpus, counts.verb) as verb_uses
     from pv_cache.verb_counts as counts
     inner join corpora using (cache_key)
     left join pv_cache.context_cosines as contexts
@@ -73,7 +74,7 @@ ingredients as (
         shrunk_share(simplex_directional, simplex_uses, 0.05, 5) as motion,
         abs(transitivity - simplex_transitivity) as valency_change,
         shrunk_share(passive, uses, 0.1, 5) as passives,
-        1 - simplex_uses / (simplex_uses + sum(uses) over (partition by corpus, verb)) as bound
+        1 - simplex_uses / verb_uses as bound
     from phrasals
 )
 

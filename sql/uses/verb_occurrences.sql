@@ -9,6 +9,7 @@ create macro pv_define.verb_occurrences(first_id, last_id) as table
             document_id,
             letter_id,
             lemma_id,
+            word_class = 'name' as is_name,
             voice,
             is_head and chunk_type = 'VP' as is_chunk_head,
             role,
@@ -26,7 +27,9 @@ create macro pv_define.verb_occurrences(first_id, last_id) as table
             arg_max(lemma_id, case when role = 'subject' then distance end) as subject_id,
             max(case when role = 'subject' then distance end) as subject_offset,
             arg_max(lemma_id, case when role = 'object' then distance end) as object_id,
-            max(case when role = 'object' then distance end) as object_offset
+            max(case when role = 'object' then distance end) as object_offset,
+            bool_or(role = 'subject' and is_name) as subject_is_name,
+            bool_or(role = 'object' and is_name) as object_is_name
         from linked
         where role in ('subject', 'object')
         group by governor_id
@@ -62,6 +65,8 @@ create macro pv_define.verb_occurrences(first_id, last_id) as table
         coalesce(
             arguments.object_offset, case when is_passive then arguments.subject_offset end
         ) as object_offset,
+        arguments.subject_is_name,
+        arguments.object_is_name or (is_passive and arguments.subject_is_name) as object_is_name,
         particles.particle_id,
         particles.particle_offset,
         particles.is_adverbial,

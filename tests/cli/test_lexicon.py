@@ -79,7 +79,9 @@ def test_a_decision_outlives_a_killed_review(sample, sample_copy, tmp_path):
 
 def test_corpus_text_stays_text_and_the_last_decision_can_be_undone(corpus):
     db = corpus("Kim/NNP accused/VBD [red]\x1b[5m/NNP of/IN theft/NN ./.".replace("[", "{"))
-    db.sql("update words set form = replace(form, '{', '[')")  # brackets would read as chunks
+    db.sql(
+        "update pv_data.words set form = replace(form, '{', '[')"
+    )  # brackets would read as chunks
     db.close()
 
     terminal = Terminal(db.path, "--frame", "v-np-p-np", "--min-frequency", "1")

@@ -107,7 +107,7 @@ def test_an_emptied_database_can_be_filled_again(db, sample, sample_file):
         db.remove("all")
     db.remove("sample", delete_documents=True)
     assert sizes(db) == {"all": 0}
-    assert db.sql("select * from words").is_empty()
+    assert db.sql("select * from pv_data.words").is_empty()
 
     db.load(sample_file)
     assert db.rank_phrasal().equals(sample.rank_phrasal())

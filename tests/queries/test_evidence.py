@@ -93,7 +93,7 @@ def test_log_dice_sets_an_object_against_the_prepositions_others(corpus):
 
     evidence = db.show("rely on")
 
-    assert figure(evidence, "object", "luck") == pytest.approx(14 + math.log2(2 * 2 / (3 + 5)))
+    assert figure(evidence, "object", "luck") == pytest.approx(14 + math.log2(2 * 2 / (2 + 5)))
     assert figure(evidence, "subject", "we") == pytest.approx(14 + math.log2(2 * 3 / (3 + 4)))
 
 
@@ -112,12 +112,13 @@ def test_scores_and_neighbours_are_those_of_the_other_commands(registers, corpus
 
 def test_a_snapshot_without_text_keeps_the_counts(registers, tmp_path):
     registers.snapshot(tmp_path / "bare.duckdb", text=False)
-    stored = pl.col("section").is_in(["frame", "selection", "distance", "neighbour"])
+    stored = pl.col("section").is_in(["frame", "selection", "distance"])
 
     with pvduck.open(tmp_path / "bare.duckdb") as bare:
         evidence = bare.show("refer to")
         assert evidence.filter(stored).equals(registers.show("refer to").filter(stored))
         assert "adjacent object" in evidence["section"]
+        assert bare.neighbours("pick up").equals(registers.neighbours("pick up"))
         assert "example" not in evidence["section"] and "dp" not in evidence["item"]
         assert "object" in bare.show("pick up")["section"]
         assert bare.compare("talk", "prose").equals(registers.compare("talk", "prose"))

@@ -92,10 +92,11 @@ def test_a_seed_fixes_the_draw(sample):
     assert draw(1, 5) == draw(1, None)[:5] != draw(2, 5)
 
 
-def test_distance_0_gives_the_frequency_of_the_ranking(sample):
-    for row in sample.rank_prepositional().gather_every(12).to_dicts():
+def test_distance_0_gives_baldwins_frequency(sample):
+    grid = sample.sql("from contingency where corpus = 'all' and o11 >= 3 order by all")
+    for row in grid.gather_every(24).to_dicts():
         examples = sample.examples(f"{row['verb']} {row['preposition']}", distance=0)
-        assert len(examples) == examples["matches"][0] == row["frequency"]
+        assert len(examples) == examples["matches"][0] == row["o11"]
 
 
 def test_examples_for_many_entries_are_those_for_each(sample):

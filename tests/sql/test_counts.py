@@ -82,13 +82,13 @@ def test_frames_keep_put_up_with_apart_from_put_up(corpus):
 
     assert rows(db, "select entry, frame, uses, passive, split_share, mobility from frames") == [
         ("accuse of", "V NP P NP", 2, 1, None, None),
-        ("give up", "V Prt", 1, 0, None, None),
+        ("give up on", "V Prt P NP", 1, 0, None, None),
         ("put up", "V Prt NP", 2, 0, 0.5, None),
         ("put up with", "V Prt P NP", 1, 0, None, None),
-        ("refer to", "V P NP", 1, 1, None, "mobile"),
+        ("refer to", "V P NP", 1, 1, None, None),
     ]
     ranking = db.rank_phrasal(by="phrasal_frequency", min_frequency=1)
-    assert ranking.select("verb", "frequency").rows() == [("put", 2), ("give", 1)]
+    assert ranking.select("verb", "frequency").rows() == [("put", 2)]
 
 
 def test_lins_weights_and_similarity(corpus):
@@ -103,18 +103,6 @@ def test_lins_weights_and_similarity(corpus):
     assert (rank, neighbour, similarity) == (1, "drink", pytest.approx(1 / 3))
     assert db.shared_arguments("eat", "drink").rows() == [
         ("subject", "cat", 10, 10, pytest.approx(1 / 3), pytest.approx(similarity))
-    ]
-
-
-def test_it_takes_three_parted_uses_to_be_mobile(corpus):
-    db = corpus(
-        *["We/PRP relied/VBD heavily/RB on/IN it/PRP ./."] * 3,
-        *["We/PRP came/VBD suddenly/RB across/IN it/PRP ./."] * 2,
-    )
-
-    assert rows(db, "select entry, mobility from frames") == [
-        ("come across", None),
-        ("rely on", "mobile"),
     ]
 
 

@@ -18,7 +18,14 @@ def kill(step):
         os.kill(os.getpid(), signal.SIGKILL)
 pvduck.open(sys.argv[1], write=True).upgrade(progress=kill)
 """
-KEPT = ["tokens", "documents", "document_attributes", "corpus_documents", "decisions"]
+KEPT = [
+    "(select token_id, sentence_id, form, lemma, tag, upos, head_id, relation, space_after"
+    " from tokens)",
+    "(select * exclude (chunks) from documents)",
+    "document_attributes",
+    "corpus_documents",
+    "decisions",
+]
 USERS_OWN = ["labels", "texts", "mine", "(select twice(2))"]
 
 
@@ -52,7 +59,7 @@ def test_a_migrated_snapshot_equals_a_fresh_load(old, sample_file, new_database,
 
         assert numbers(db) == numbers(fresh)
         assert tables_of(db) == tables_of(fresh)
-        query = "select use_id from verb_particles order by all"
+        query = "select * exclude (corpus) from uses order by all"
         assert db.sql(query).rows() == fresh.sql(query).rows() != []
         assert db.load(sample_file.parent / "formats" / "penn.mrg").documents == 0
 
@@ -77,15 +84,15 @@ def test_an_old_file_is_read_as_it_is(old, name, tmp_path, new_database):
 
 def test_a_working_file_migrates_whole_even_after_a_kill(old, run):
     path = old("1-used")
-    before = rows_of(path, [*KEPT, *USERS_OWN, "corpus_sizes"])
+    before = rows_of(path, [*KEPT, *USERS_OWN])
     killed = subprocess.run([sys.executable, "-c", KILLED_BEFORE_COUNTING, path])
     assert killed.returncode == -signal.SIGKILL
-    assert rows_of(path, [*KEPT, *USERS_OWN, "corpus_sizes"]) == before
+    assert rows_of(path, [*KEPT, *USERS_OWN]) == before
 
     said = run("upgrade", path).stderr
 
     assert re.search("Nothing was deleted.*count twice.*copy-of-news-bridge as news-bridge", said)
-    assert rows_of(path, [*KEPT, *USERS_OWN, "corpus_sizes"]) == before
+    assert rows_of(path, [*KEPT, *USERS_OWN]) == before
     run("remove", path, "copies", "--yes")
     assert "twice" not in run("upgrade", path).stderr
 
@@ -105,3 +112,13 @@ def test_a_snapshot_without_text_migrates_with_its_counts(old):
         with pytest.raises(PvduckError, match="needs the text"):
             db.examples("look at")
     assert rows_of(path, names) == before
+
+
+def test_a_users_table_keeps_a_name_that_pvduck_has_taken_up_since(old, caplog):
+    with pvduck.open(old("1-used"), write=True) as db:
+        db.sql("create table uses as select 'my own' as note")
+        for _ in range(2):
+            db.upgrade()
+            assert db.sql("from uses").rows() == [("my own",)]
+        assert db.show("look at").height
+    assert "rename yours and upgrade again (1): uses" in caplog.text

@@ -20,7 +20,8 @@ if alias:
     db.execute(f"attach '{path}' as {alias} (read_only)")
 else:
     db = duckdb.connect(path, read_only=True)
-views = db.sql("select view_name from duckdb_views() where not internal").fetchall()
+name = "replace(schema_name || '.' || view_name, 'main.', '')"
+views = db.sql(f"select {name} from duckdb_views() where not internal").fetchall()
 prefix = alias + "." if alias else ""
 rows = {view: db.sql(f"from {prefix}{view} order by all").fetchall() for view, in views}
 print(json.dumps(rows, default=float))

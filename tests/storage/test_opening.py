@@ -51,7 +51,10 @@ def test_a_query_cannot_write_a_file_or_call_a_server(sample, tmp_path):
             "drop table settings; create view settings as select error('ran')",
             "view named 'settings'",
         ),
-        ("drop table words; create view Words as select 1", "view named 'words'"),
+        (
+            "drop table pv_data.words; create view pv_data.Words as select 1",
+            "view named 'pv_data.words'",
+        ),
     ],
 )
 def test_a_disguise_is_refused(sample_copy, sql, named):

@@ -115,7 +115,7 @@ def test_no_count_or_score_needs_the_text(library, snapshots):
     with pvduck.open(snapshots["counts"]) as db:
         left_out = set(library.sql(query)["view_name"]) - set(db.sql(query)["view_name"])
     assert left_out == {
-        *("tokens", "chunks", "attribute_values"),
+        *("tokens", "chunks", "attribute_values", "uses"),
         *("verb_arguments", "verb_particles", "verb_prepositions"),
     }
 

@@ -1,5 +1,6 @@
 import shutil
 
+import duckdb
 import pytest
 
 import pvduck
@@ -17,9 +18,11 @@ def test_upgrade_restores_views_and_caches_and_keeps_the_rest(
     library_copy, library, numbers, monkeypatch
 ):
     monkeypatch.setattr("pvduck.storage.token_writer.SPAN_TOKENS", 7000)
+    with duckdb.connect(library_copy) as plain:
+        plain.execute("drop table pv_cache.skews")
     with pvduck.open(library_copy, write=True) as db:
         db.sql(
-            OLDER + "delete from pv_cache.verb_occurrences; drop table pv_cache.skews;"
+            OLDER + "delete from pv_cache.verb_occurrences;"
             "create view mine as from frames; create table pmi as select 1;"
             "create macro twice(x) as 2 * x"
         )

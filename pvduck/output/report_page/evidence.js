@@ -5,6 +5,7 @@ const WORD_LISTS = {
   object: "Objects, by logDice",
   "adjacent object": "Objects of the adjacent preposition, by logDice",
   combination: "Longer verbs",
+  variant: "See also",
 };
 
 const section = (verb, name) =>
@@ -65,10 +66,10 @@ function evidencePanels(verb, score, glossary) {
     );
   }
   add(section(verb, "neighbour"), (rows) =>
-    panel(`Neighbours of ${rows[0].text}`, chips(rows.map((row) => chip(row.item, figure(row.value, 2))))),
+    panel("Neighbours", chips(rows.map((row) => chip(row.item, figure(row.value, 2))))),
   );
   add(section(verb, "distance"), (rows) =>
-    panel("Chunks between verb and preposition", bars(rows.map((row) => [row.item, row.uses]))),
+    panel("Baldwin's counts: chunks between verb and preposition", bars(rows.map((row) => [row.item, row.uses]))),
   );
   // The ranking is that of the plain frame.
   const ingredients = section(verb, score).filter((row) => row.item !== score && row.frame !== "V NP P NP");

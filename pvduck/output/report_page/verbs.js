@@ -4,9 +4,6 @@ const FIRST_ROWS = 20;
 const MORE_ROWS = 100;
 const MOST_BARS = 12;
 
-// Range and DP count every use, but selection counts only a preposition right after its verb.
-const frequencyName = (score) => (score === "selection" ? "adjacent uses" : "frequency");
-
 function verbColumns(score, scale) {
   const summary = (item) => (verb) => section(verb, "summary").find((row) => row.item === item)?.value;
   const scoreCell = (value) => [html("progress", { max: scale, value }), figure(value, scale > 1 ? 1 : 2)];
@@ -14,7 +11,7 @@ function verbColumns(score, scale) {
     { name: "rank", of: (verb) => verb.rank, show: figure, order: 1, class: "number" },
     { name: "verb", of: (verb) => verb.entry, order: 1, class: "" },
     { name: score, of: (verb) => verb.score, show: scoreCell, order: -1, class: "number" },
-    { name: frequencyName(score), of: (verb) => verb.frequency, show: figure, order: -1, class: "number" },
+    { name: "frequency", of: (verb) => verb.frequency, show: figure, order: -1, class: "number" },
     { name: "range", of: summary("range"), show: figure, order: -1, class: "number optional" },
     { name: "DP", of: summary("dp"), show: (value) => figure(value, 2), order: 1, class: "number optional" },
   ];
@@ -73,7 +70,7 @@ function verbSection(root, { verbs, glossary }, score, scale) {
   root.querySelector(".partners").append(bars([...tally].sort((a, b) => b[1] - a[1]).slice(0, MOST_BARS)));
 
   const points = verbs.map((verb) => ({ name: verb.entry, x: verb.frequency, y: verb.score }));
-  scatter(root.querySelector(".scatter"), points.sort((a, b) => b.x - a.x), logAxis, frequencyName(score), (entry) => {
+  scatter(root.querySelector(".scatter"), points.sort((a, b) => b.x - a.x), logAxis, "frequency", (entry) => {
     [search.value, partner.value] = [entry, ""];
     draw();
     body.firstChild.click();

@@ -1,4 +1,5 @@
--- Deletes the tokens of the documents with ids below $before that are gone, and whatever only they used.
+-- Deletes the tokens of the documents with ids below $before that are gone, and whatever only they
+-- used.
 delete from pv_cache.verb_occurrences
 where document_id < $before and document_id not in (select document_id from documents);
 

@@ -13,8 +13,6 @@ from (
     union all by name
     select * from pv_helper.score_evidence($corpus, $entries, $frames)
     union all by name
-    select * from pv_helper.neighbour_evidence($corpus, $entries, $frames)
-    union all by name
     select * from more_evidence
 )
 where
@@ -24,11 +22,13 @@ order by
     entry asc,
     list_position(
         [
-            'summary', 'frame', 'selection', 'transparency', 'distance', 'subject', 'object',
-            'adjacent object', 'combination', 'neighbour', 'example'
+            'summary', 'variant', 'frame', 'selection', 'transparency', 'distance', 'subject',
+            'object', 'adjacent object', 'combination', 'neighbour', 'example'
         ],
         section
     ),
+    max(case when item = 'reading' then text end) over (partition by entry, frame) = 'main'
+    or section = 'example' desc nulls last,
     case when section != 'example' then frame end desc,
     place,
     item asc;

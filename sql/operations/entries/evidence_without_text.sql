@@ -1,9 +1,13 @@
 -- What the counts add to evidence_rows.sql. The stored ranges are those of single frames.
-with found_arguments as (
+with found_frames as materialized (
+    select * from pv_helper.lexical_frames($corpus, $entries, $frames)
+),
+
+found_arguments as materialized (
     select * from pv_helper.counted_arguments_of($corpus, $entries, $frames)
 )
 
-select * from pv_helper.argument_evidence('found_arguments')
+select * from pv_helper.leading_evidence($corpus, 'found_frames', 'found_arguments')
 union all by name
 select
     entry,

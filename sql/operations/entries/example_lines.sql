@@ -1,7 +1,16 @@
 -- Reads the result of matching_uses.sql. Only $pool uses are spelled out; null takes all of them.
-with drawn_uses as materialized (
+-- Unless the order is random, the frames that lead come first.
+with minor_frames as materialized (
+    select frame from pv_helper.lexical_frames($corpus, [$entry], null)
+    where not leads and not $random
+),
+
+drawn_uses as materialized (
     select * from matching_uses
-    order by pv_helper.random_order(token_id, $seed), partner_id
+    order by
+        (frame in (select frame from minor_frames)) is true,
+        pv_helper.random_order(token_id, $seed),
+        partner_id
     limit $pool
 )
 
@@ -17,5 +26,8 @@ select
     (select count(*) from matching_uses) as matches,
     use_id
 from pv_helper.order_examples('drawn_uses')
-order by case when $random then pv_helper.random_order(token_id, $seed) end, rank
+order by
+    (frame in (select frame from minor_frames)) is true,
+    case when $random then pv_helper.random_order(token_id, $seed) end,
+    rank
 limit $limit;

@@ -7,7 +7,7 @@ select
     is_direct,
     object_id
 from (
-    select * from entry_uses($corpus, [$entry])
+    select * from pv_helper.rows_of($corpus, [$entry])
     where $distance::integer is null
     union all by name
     select * from pv_helper.pair_uses($corpus, [$entry])
@@ -21,16 +21,20 @@ where
     and ($split::boolean is null or (is_split is true) = $split)
     and ($fronted::boolean is null or (is_fronted is true) = $fronted)
     and (
-        $object::varchar is null or object_id = (
+        $object::varchar is null or object_id in (
             select lemma_id from pv_data.lemmas
-            where lemma = $object
+            where
+                pv_helper.argument_form(lemma, 'object')
+                = pv_helper.argument_form($object::varchar, 'object')
         )
     )
     and ($subject::varchar is null or token_id in (
         select token_id from pv_cache.verb_occurrences
         where
-            verb_id = $verb_id and subject_id = (
+            verb_id = $verb_id and subject_id in (
                 select lemma_id from pv_data.lemmas
-                where lemma = $subject
+                where
+                    pv_helper.argument_form(lemma, 'subject')
+                    = pv_helper.argument_form($subject::varchar, 'subject')
             )
     ));

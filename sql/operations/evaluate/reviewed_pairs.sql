@@ -3,10 +3,10 @@ select
     verb,
     preposition,
     decision,
-    coalesce(nullif(distance_0, 0), default_min_frequency()) as frequency
+    coalesce(uses, default_min_frequency()) as frequency
 from decisions
 left join (
-    select * from pair_counts
+    select * from frames
     where corpus = 'all'
-) using (verb, preposition)
+) using (verb, preposition, frame)
 where frame = 'V P NP' and decision != 'skip';

@@ -1,0 +1,50 @@
+-- The thesaurus of McCarthy et al. (2003) has no prepositional verbs. This weighs the arguments of
+-- each entry in a table or CTE with the columns of arguments_of() as Lin (1998) does, taking the
+-- preposition's object for the verb's, and compares it with the verbs of that thesaurus.
+create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table) as table
+    with features as (
+        select
+            relation,
+            pv_helper.argument_form(argument, relation) as form,
+            arg_max(feature_id, (argument_uses, feature_id)) as feature_id,
+            sum(uses)::double as form_uses,
+            sum(sum(uses)) over (partition by relation)::double as relation_uses
+        from pv_cache.argument_counts
+        where cache_key = counts_of(corpus_name)
+        group by relation, form
+    ),
+
+    own as (
+        select
+            * replace (replace(relation, 'adjacent ', '') as relation),
+            sum(uses) over (partition by entry, relation)::double as verb_uses
+        from query_table(arguments_table)
+    ),
+
+    weights as (
+        select
+            counts_of(corpus_name) as cache_key,
+            own.entry,
+            features.feature_id,
+            lin_weight(
+                own.uses, own.verb_uses, own.uses + features.form_uses, features.relation_uses
+            ) as weight,
+            sum(weight) over (partition by own.entry) as total_weight
+        from own
+        inner join features on own.relation = features.relation and own.argument = features.form
+        where own.verb_uses >= thesaurus_minimum()
+    )
+
+    select
+        pairs.entry,
+        row_number() over (
+            partition by pairs.entry order by pairs.similarity desc, names.entry_id asc
+        ) as rank,
+        entry_name(names.verb, names.particle, null) as neighbour,
+        pairs.similarity
+    from pv_helper.lin_similarity('weights') as pairs
+    inner join pv_cache.thesaurus_entries as names
+        on pairs.cache_key = names.cache_key and pairs.neighbour_id = names.entry_id
+    -- Its own verb has these very uses among its own.
+    where names.verb != split_part(pairs.entry, ' ', 1)
+    qualify rank <= 500;
