@@ -98,7 +98,10 @@ def load(
     if metadata:
         place = metadata.expanduser().resolve().as_posix()
         summary.skipped = [one for one in summary.skipped if not place.endswith(f"/{one[0]}")]
-    for line in load_report(summary, has_metadata=metadata is not None, is_pruned=prune):
+    has_metadata = metadata is not None
+    for line in load_report(
+        summary, has_metadata=has_metadata, is_replacing=replace, is_pruned=prune
+    ):
         note(line)
 
 

@@ -112,9 +112,14 @@ def _base_name(file: File) -> str:
 
 @contextmanager
 def find_sources(
-    paths: Iterable[str | os.PathLike[str]], options: ReadOptions | None = None
+    paths: Iterable[str | os.PathLike[str]],
+    options: ReadOptions | None = None,
+    loaded: Iterable[str] = (),
 ) -> Iterator[Listing]:
-    """List the sources in files, folders and archives. They can be read until the block ends."""
+    """List the sources in files, folders and archives. They can be read until the block ends.
+
+    To find none is an error, unless one of the `loaded` locations has gone from there.
+    """
     given = sorted(map(Path, paths))
     listing = Listing(given, options or ReadOptions())
     if not given:
@@ -127,7 +132,7 @@ def find_sources(
             listing._add(found, is_alone=len(together) == 1)
         listing.sources = sorted(listing._found, key=lambda source: (source.name, source.checksum))
         listing.skipped.sort()
-        if not listing.sources:
+        if not listing.sources and not any(map(listing.lacks, loaded)):
             raise _nothing_found(given, listing.skipped)
         yield listing
 

@@ -8,7 +8,9 @@ from pvduck.text import counted
 LISTED = 30
 
 
-def load_report(summary: LoadSummary, *, has_metadata: bool, is_pruned: bool) -> Iterator[str]:
+def load_report(
+    summary: LoadSummary, *, has_metadata: bool, is_replacing: bool, is_pruned: bool
+) -> Iterator[str]:
     yield from skipped_lines(summary.skipped)
     if known := summary.already_loaded:
         yield f"Already loaded: {known[0] if len(known) == 1 else counted(len(known), 'file')}."
@@ -16,8 +18,8 @@ def load_report(summary: LoadSummary, *, has_metadata: bool, is_pruned: bool) ->
     changes = list(_changes(summary))
     yield from changes
     if not changes:
-        again = "To read a file anew with other options, add --replace."
-        yield "Only the metadata was updated." if has_metadata else f"Nothing changed. {again}"
+        hint = "" if is_replacing else " To read a file anew with other options, add --replace."
+        yield "Only the metadata was updated." if has_metadata else f"Nothing changed.{hint}"
     if summary.without_metadata:
         yield f"The metadata table has no row for {counted(summary.without_metadata, 'document')}."
     yield from _list(
@@ -30,7 +32,7 @@ def load_report(summary: LoadSummary, *, has_metadata: bool, is_pruned: bool) ->
         "The old version of an edited text still counts, as it is in:", summary.outdated
     )
     for corpus, name in summary.renamed.items():
-        yield f"Their subcorpus {corpus} has other documents than yours, and is now called {name}."
+        yield f"Their corpus {corpus} has other documents than yours, and is now called {name}."
     if summary.conflicts:
         yield "Kept your own decisions where the merged ones differ:"
     for entry, frame, own, other in summary.conflicts:

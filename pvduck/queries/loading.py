@@ -65,11 +65,12 @@ def load(
         json.dumps(reading.choices) if reading.choices else None,
     )
     if any(map(is_database, given)):
-        for path in (path for path in given if not is_database(path)):
-            raise UsageError(f"{path} is not a database, unlike the rest. Load it separately.")
+        if others := [path for path in given if not is_database(path)]:
+            raise UsageError(f"{others[0]} is not a database, unlike the rest. Load it separately.")
         summary = merge(connection, given, job)
     else:
-        with find_sources(given, reading) as listing:
+        loaded = connection.column("select location from sources where location != ''")
+        with find_sources(given, reading, loaded) as listing:
             summary = job.run(connection, listing.sources, listing.batches, listing.lacks)
         summary.skipped = sorted(summary.skipped + listing.skipped)
     if PENDING in connection.settings:

@@ -23,6 +23,7 @@ from pvduck.queries.rankings import (
     rank_prepositional,
 )
 from pvduck.storage.connection import Connection
+from pvduck.storage.short_names import short_names
 from pvduck.storage.statements import statement
 from pvduck.storage.targets import check_target
 
@@ -75,7 +76,7 @@ def report(
         "ratings": ratings and Path(ratings).name,
     }
     name = connection.path.stem if corpus == "all" else corpus
-    content = {
+    content: Record = {
         "title": title or f"Multiword verbs in {name}",
         "version": pvduck.__version__,
         "options": options,
@@ -91,7 +92,18 @@ def report(
         "sources": _source_records(connection, corpus),
         "settings": dict(connection.run("select setting, value from settings")),
     }
+    _hide_paths(content, short_names(connection))
     write_report(content, Path(path).expanduser())
+
+
+def _hide_paths(content: Record, short: dict[str, str]) -> None:
+    for table, column in (("sources", "source"), ("attributes", "value")):
+        for row in content[table]:
+            row[column] = short.get(row[column], row[column])
+    for kind in content["kinds"].values():
+        for verb in kind["verbs"]:
+            for example in verb["evidence"].get("example", []):
+                example[0] = short.get(example[0], example[0])
 
 
 def _kinds(

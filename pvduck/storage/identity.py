@@ -15,18 +15,26 @@ TEXT_ID_DIGITS = 16
 
 
 def sequences(files: Iterable[File]) -> list[list[Item]]:
-    """The runs of documents that are each other's context."""
-    found: dict[object, list[Item]] = defaultdict(list)
+    """The runs of documents that are each other's context: those of a file, or of a folder.
+
+    Folders with only short texts make one run together. Each may be one person's answers, and
+    then is no copy of another that happens to be the same.
+    """
+    found: list[list[Item]] = []
+    folders: dict[object, list[File]] = defaultdict(list)
     for file in files:
         if len(file.items) == 1:
-            folder = dirname(file.location or ""), dirname(file.items[0].name), file.format
-            found[folder] += file.items
+            # A shard's document is named after the file that was parsed, with that one's folder.
+            folder = dirname(file.location or ""), dirname(file.items[0].name)
+            folders[folder, file.format].append(file)
         else:
-            found[file] = file.items
-    for key, items in found.items():
-        if not isinstance(key, File):
-            items.sort(key=lambda item: item.name)
-    return list(found.values())
+            found.append(file.items)
+    runs: dict[object, list[Item]] = defaultdict(list)
+    for key, members in folders.items():
+        items, first = [file.items[0] for file in members], members[0]
+        is_short = all(item.text.is_short for item in items)
+        runs[(first.format, *(first.joins or first.corpora)) if is_short else key] += items
+    return [sorted(items, key=lambda item: item.name) for items in runs.values()] + found
 
 
 def add_contexts(sequence: list[Item]) -> None:
@@ -44,6 +52,7 @@ def add_contexts(sequence: list[Item]) -> None:
 
 
 def _chained(items: list[Item], direction: str) -> Iterator[tuple[Item, str]]:
+    """Each short text, with a digest of all the texts from the last long one up to it."""
     chain = None
     for item in items:
         if not item.text.is_short:
@@ -62,19 +71,27 @@ class KnownTexts:
         for text in texts:
             self._add(text)
 
-    def match(self, sequence: list[Item]) -> None:
-        """Settle what each item counts as. Two short texts of one sequence are never one."""
+    def match(self, sequence: list[Item], others: Iterable[Text] = ()) -> None:
+        """Settle what each item counts as, unless that is settled already.
+
+        Two short texts of one sequence are never one, and none of them is one of the `others`.
+        """
         settled = {item.text: item.counted_as[0] for item in sequence if item.counted_as}
-        taken = {text for text in settled.values() if text.is_short}
+        taken = {text for text in (*settled.values(), *others) if text.is_short}
         for item in sequence:
-            if item.text not in settled:
-                found = filter(None, map(self._by_key.get, _keys(item.text)))
-                settled[item.text] = next((one for one in found if one not in taken), item.text)
-            if (text := settled[item.text]).is_short:
+            text = settled.get(item.text) or self._earlier_copy(item.text, taken) or item.text
+            settled[item.text] = text
+            if text.is_short:
                 taken.add(text)
                 text.contexts += [key for key in item.text.contexts if key not in text.contexts]
             item.counted_as = item.counted_as or [text]
             self._add(text)
+
+    def _earlier_copy(self, text: Text, taken: set[Text]) -> Text | None:
+        for key in _keys(text):
+            if key in self._by_key and self._by_key[key] not in taken:
+                return self._by_key[key]
+        return None
 
     def name(self, text: Text) -> None:
         """Give it a text_id: the same in any database, unless this one has that id already."""
@@ -93,6 +110,7 @@ class KnownTexts:
 
 
 def _keys(text: Text) -> list[str]:
+    """Two texts that share a key are one."""
     if not text.is_short:
         return [text.fingerprint]
     return [text.text_id + text.fingerprint, *text.contexts] if text.text_id else text.contexts

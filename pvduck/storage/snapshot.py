@@ -4,9 +4,6 @@ The new file starts blank, and only chosen rows cross over, from one sealed conn
 So nothing else can linger in it: no deleted row, no statistic, and no SQL of the old file's.
 """
 
-import posixpath
-import re
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -20,11 +17,10 @@ from pvduck.storage.install import columns_of, install, record_installation
 from pvduck.storage.opening import new_file, open_file
 from pvduck.storage.private_words import labels, with_labels
 from pvduck.storage.schema import CACHE, Definition, installable
+from pvduck.storage.short_names import short_names
 from pvduck.storage.sources import frame_of
 from pvduck.storage.statements import identifier
 from pvduck.storage.upgrade import OnStep, fill_caches
-
-_ARCHIVE = re.compile(r".*\.(tar(\.\w+)?|t[gbx]z2?|zip)/", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -108,8 +104,8 @@ class Snapshot:
             origin.run("begin")
             origin.call("share_counts", corpora=self.corpora, cache_key=cache_key or 0)
             if origin.has_text:
-                folders = frame_of("source_id folder", _common_folders(origin))
-                with origin.reading(source_folders=folders):
+                names = frame_of("full_name short_name", short_names(origin).items())
+                with origin.reading(short_names=names):
                     origin.call("share_text")
             origin.call("share_no_paths", has_text=self.has_text)
             if not self.has_text:
@@ -119,19 +115,6 @@ class Snapshot:
         finally:
             with suppress(PvduckError):
                 origin.run("rollback")
-
-
-def _common_folders(origin: Connection) -> Iterator[tuple[int, str]]:
-    """An archive may hold the whole path to its files. It is what their names all start with."""
-    groups: dict[str, dict[int, str]] = defaultdict(dict)
-    for source_id, name, location in origin.run("select source_id, source, location from sources"):
-        archive = _ARCHIVE.match(location or "")
-        groups[archive[0] if archive else ""][source_id] = name
-    for archive_path, names in groups.items():
-        common = (
-            posixpath.commonpath(map(posixpath.dirname, names.values())) if archive_path else ""
-        )
-        yield from ((source_id, f"{common}/" if "/" in common else "") for source_id in names)
 
 
 def _copy(origin: Connection, target: Connection, table: str, rows: str) -> None:

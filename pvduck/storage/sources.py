@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import polars as pl
 
 from pvduck.storage.connection import Connection
-from pvduck.storage.texts import SHORT_LETTERS, Text
+from pvduck.storage.texts import Text
 
 PART = "part of "  # starts the checksum of a file of which some documents are left out
-SOURCE_COLUMNS = "source_id source location checksum format tagset annotator text_column options"
 
 
 @dataclass(eq=False)
@@ -24,6 +24,10 @@ class Item:
     is_annotation_kept: bool = True
     # What it counts as: its own text, an earlier copy of that, or the parts that it joins.
     counted_as: list[Text] = field(default_factory=list)
+
+    @property
+    def document_id(self) -> int:
+        return self.counted_as[0].document_id
 
 
 @dataclass(eq=False)
@@ -41,20 +45,21 @@ class File:
     options: str | None = None
     corpora: list[str] = field(default_factory=list)
     is_annotation_kept: bool = True  # for all its documents
-    is_short: bool = False  # one short text, which another file may hold by chance
+    letters: int = 0  # in all its documents, if it is stored
     items: list[Item] = field(default_factory=list)
     joins: list[str] = field(default_factory=list)  # the corpora that it is being loaded into
 
     @property
-    def row(self) -> tuple[object, ...]:
-        return tuple(vars(self).values())[: len(SOURCE_COLUMNS.split())]
+    def whole_checksum(self) -> str:
+        """That of the file itself, even if only some of its documents are here."""
+        return self.checksum.removeprefix(PART)
 
     @property
     def container(self) -> str:
         """The folder or archive that it was loaded from."""
         return (self.location or "").removesuffix(self.name)
 
-    @property
+    @cached_property
     def is_gone(self) -> bool:
         """A member of an archive is there as long as the archive is."""
         path = Path(self.location or "")
@@ -66,7 +71,7 @@ def texts_of(files: Iterable[File]) -> set[Text]:
 
 
 def stored_files(connection: Connection) -> list[File]:
-    return [File(*row) for row in connection.call("stored_sources", short=SHORT_LETTERS)]
+    return [File(*row) for row in connection.call("stored_sources")]
 
 
 class StoredTexts:
@@ -81,7 +86,7 @@ class StoredTexts:
         wanted = {file.source_id: file for file in files if not file.items}
         if not wanted:
             return
-        with self._connection.reading(wanted_sources=id_frame("source_id", wanted)):
+        with self._connection.reading(wanted_sources=frame_of("source_id", zip(wanted))):
             rows = self._connection.call("source_items")
         for source_id, name, attribute_names, is_kept, *row in rows:
             text = self._texts.setdefault(row[0], Text(*row))
@@ -91,18 +96,14 @@ class StoredTexts:
         self._texts |= {text.document_id: text for text in texts}
 
     def like(self, fingerprints: Iterable[str]) -> list[Text]:
-        wanted = frame_of("fingerprint", zip(fingerprints))
-        with self._connection.reading(wanted_texts=wanted):
+        """The stored texts with these fingerprints."""
+        with self._connection.reading(wanted_texts=frame_of("fingerprint", zip(fingerprints))):
             rows = self._connection.call("texts_like")
         return [self._texts.setdefault(row[0], Text(*row)) for row in rows]
 
 
-def id_frame(column: str, ids: Iterable[int]) -> pl.DataFrame:
-    return pl.DataFrame({column: list(ids)}, {column: pl.Int32})
-
-
 def frame_of(columns: str, rows: Iterable[tuple[object, ...]]) -> pl.DataFrame:
-    """Columns named ..._id or place are integers, is_... booleans, ..._names lists of text."""
+    """Rows for SQL to read. Even without a row, a column has a type, which its name tells."""
 
     def type_of(name: str) -> pl.DataType:
         if name.endswith(("_id", "place")):

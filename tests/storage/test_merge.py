@@ -58,15 +58,35 @@ def test_a_changed_file_is_never_counted_twice(new_database, tmp_path):
     assert sizes(ours) == {"a": 4, "all": 4}
 
 
-def test_a_name_that_is_taken_needs_another_corpus(library_copy, snapshots, sample_file):
+def test_a_subcorpus_that_was_sent_away_comes_back(library_copy, snapshots, sample_file):
     with pvduck.open(library_copy, write=True) as db:
-        with pytest.raises(InputError, match="--corpus NAME"):
-            db.load(snapshots["news"])
+        before = db.info()
+        assert db.load(snapshots["news"]).already_loaded == ["news.duckdb"]
+        assert db.info().equals(before)
+        with pytest.raises(UsageError, match="is a subcorpus"):
+            db.load(snapshots["news"], corpus="picked")
         assert db.load(snapshots["news"], corpus="theirs").joined == 5
         assert sizes(db)["theirs"] == sizes(db)["news"]
         for paths in ([library_copy], [snapshots["news"], sample_file]):
             with pytest.raises(UsageError):
                 db.load(paths)
+
+
+def test_a_loaded_corpus_and_another_subcorpus_of_its_name_stay_apart(sample_copy, snapshots):
+    with pvduck.open(sample_copy, write=True) as db:
+        db.subcorpus("news", {"genre": "fiction"})
+        own = sizes(db)["news"]
+
+        for _ in range(2):
+            assert db.load(snapshots["news"]).renamed == {"news": "news_news"}
+        assert sizes(db)["news"] == own != sizes(db)["news_news"]
+
+
+def test_the_whole_joins_a_snapshot_of_its_subcorpus(new_database, snapshots, library):
+    db = new_database()
+    db.load(snapshots["news"]), db.load(snapshots["full"])
+
+    assert sizes(db) == sizes(library)
 
 
 def test_the_whole_file_completes_its_part(

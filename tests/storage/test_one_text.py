@@ -34,7 +34,7 @@ def conllu(*documents):
     return "\n".join(lines) + "\n"
 
 
-YES = "Yes/UH ./.\n"
+YES, NO, GO = "Yes/UH ./.\n", "No/UH ./.\n", "Go/VB on/RP ./.\n"
 SIZE = 33  # tokens of text()
 
 
@@ -216,6 +216,66 @@ def test_short_texts_that_people_repeat_all_count(db, write, tmp_path):
     db.load(tmp_path / "copy")
     db.load(db.snapshot(tmp_path / "again.duckdb").path)
     assert (first_words(db).count("Yes"), sizes(db)["copy"]) == (9, sizes(db)["q1"])
+
+
+@pytest.mark.parametrize("replace", [False, True])
+def test_another_folder_of_answers_is_no_moved_one(db, write, tmp_path, replace):
+    for question, answers in {"q1": [YES, text("cat"), NO], "q2": [YES, text("dog"), YES]}.items():
+        for number, answer in enumerate(answers):
+            write(f"{question}/{number}.pos", answer)
+        db.load(tmp_path / question, corpus="survey", replace=replace)
+        shutil.rmtree(tmp_path / question)
+
+    assert first_words(db) == ["No", "Yes", "Yes", "Yes", "cats", "dogs"]
+
+
+def test_a_moved_folder_of_answers_counts_once(db, write, tmp_path):
+    for number, answer in enumerate([YES, YES, NO, GO]):
+        write(f"a/{number}.pos", answer)
+    db.load(tmp_path / "a")
+    assert db.load((tmp_path / "a").rename(tmp_path / "b")).documents == 0
+    (tmp_path / "b").rename(tmp_path / "c")
+    write("c/0.pos", NO)
+    db.load(tmp_path / "c", corpus="a", replace=True)
+
+    assert first_words(db, "a") == first_words(db) == ["Go", "No", "No", "Yes"]
+
+
+def test_an_answer_beside_an_edited_text_counts_once_when_unzipped(db, write, tmp_path):
+    write("texts/a.pos", text("cat")), write("texts/b.pos", YES)
+    db.load(shutil.make_archive(tmp_path / "texts", "zip", tmp_path / "texts"))
+    write("texts/a.pos", text("cat", 4))
+    db.load(tmp_path / "texts", replace=True)
+
+    assert first_words(db) == ["Yes", "cats"]
+
+
+def test_equal_answers_in_a_folder_for_each_person_all_count(db, write, tmp_path):
+    for count, people in ((2, ["kim", "lee"]), (3, ["ann"])):
+        for person in people:
+            write(f"survey/{person}/1.pos", YES), write(f"survey/{person}/2.pos", GO)
+        db.load(tmp_path / "survey")
+
+        assert first_words(db) == ["Go"] * count + ["Yes"] * count
+
+
+def test_a_new_file_does_not_replace_its_namesake_in_another_subfolder(db, write, tmp_path):
+    write("news/2019/c.pos", text("cat"))
+    write("news/2020/a.pos", text("dog")), write("news/2020/b.pos", text("eel"))
+    db.load(tmp_path / "news")
+    write("news/2020/c.pos", text("fox"))
+    db.load(tmp_path / "news/2020", corpus="news", replace=True)
+
+    assert first_words(db) == ["cats", "dogs", "eels", "foxs"]
+
+
+def test_the_only_file_is_emptied_and_pruned(db, write):
+    db.load(write("texts/a.pos", text("cat")).parent)
+    folder = write("texts/a.pos", "").parent
+
+    assert db.load(folder).missing == ["a.pos"]
+    assert db.load(folder, prune=True).deleted == 1
+    assert first_words(db) == []
 
 
 def test_a_long_text_that_a_file_repeats_is_named(db, write):

@@ -174,8 +174,9 @@ def test_the_members_of_an_archive_lose_its_path(new_database, tmp_path, sample_
     db = new_database()
     db.load(tmp_path / "a.tar.gz")
     path = db.snapshot(tmp_path / "out.duckdb").path
+    db.report(tmp_path / "out.html", min_frequency=1)
 
-    assert "kim/" not in everything_in(path)
+    assert "kim/" not in everything_in(path) + (tmp_path / "out.html").read_text()
     with pvduck.open(path) as copy:
         assert copy.sql("from sources order by source")["source"].to_list() == [
             "b.conllu",

@@ -1,6 +1,7 @@
 """Take files into a database so that each text counts once. A load and a merge both end here."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import polars as pl
 
@@ -11,19 +12,11 @@ from pvduck.storage.identity import KnownTexts
 from pvduck.storage.loading.copies import Copies
 from pvduck.storage.loading.summary import LoadSummary
 from pvduck.storage.loading.versions import Revisions, Succession
-from pvduck.storage.sources import (
-    SOURCE_COLUMNS,
-    File,
-    Item,
-    StoredTexts,
-    frame_of,
-    id_frame,
-    stored_files,
-    texts_of,
-)
-from pvduck.storage.texts import save_texts
+from pvduck.storage.sources import File, Item, StoredTexts, frame_of, stored_files, texts_of
+from pvduck.storage.texts import Text, save_texts
 from pvduck.storage.token_writer import TokenWriter
 
+_SOURCE_COLUMNS = "source_id source location checksum format tagset annotator text_column options"
 _ITEM_COLUMNS = "source_id place document_id document attribute_names is_annotation_kept"
 
 
@@ -45,23 +38,24 @@ class Intake:
 
     def write(self) -> None:
         """Each new text gets the name that the file with its annotation has for it."""
-        items = [(item, file) for file in self.read for item in file.items]
-        items.sort(key=lambda pair: not pair[0].is_annotation_kept)
-        documents = {
-            item.text: (item.text.document_id, item.name, file.source_id)
-            for item, file in reversed(items)
-        }
+        documents: dict[Text, tuple[int, str, int]] = {}
+        for file in reversed(self.read):  # so that the first has the last word
+            for item in reversed(file.items):
+                if item.is_annotation_kept or item.text not in documents:
+                    documents[item.text] = item.text.document_id, item.name, file.source_id
         self.writer.finish(list(documents.values()))
 
-    def identify(self, sequences: list[list[Item]]) -> None:
-        """Settle what each document that was read counts as."""
+    def identify(self, sequences: list[list[Item]], others: Iterable[Text] = ()) -> None:
+        """Settle what each document that was read counts as, which is no short text of `others`."""
         connection, read = self._connection, set(self.read)
         self.texts.fill(one.old for one in self.successions)
-        self._revisions = Revisions(connection, [o for o in self.successions if o.new in read])
+        self._reread = [one for one in self.successions if one.new in read]
+        self._revisions = Revisions(connection, self._reread)
         self._revisions.match_unchanged()
-        known = KnownTexts(self.texts.like({i.text.fingerprint for f in read for i in f.items}))
+        fingerprints = {item.text.fingerprint for file in read for item in file.items}
+        known = KnownTexts(self.texts.like(fingerprints))
         for sequence in sequences:
-            known.match(sequence)
+            known.match(sequence, others)
         self._copies = Copies(connection, self.read, self._summary)
         self._copies.choose_annotations(replace=self._replace, unread=self.unchanged + self.copied)
         self.texts.remember(counted := texts_of(self.files))
@@ -71,85 +65,67 @@ class Intake:
 
     def register(self, members: Iterable[tuple[str, int]]) -> None:
         """Record the files, and drop what they replace. `members` are corpora and document ids."""
-        edits = self._revisions.edited()
-        superseded = frame_of(
-            "old_id new_id",
-            {
-                (old.document_id, new.document_id)
-                for old, texts in self._copies.superseded.items()
-                for new in texts
-            },
-        )
-        self._add_files()
-        self._join(members)
-        renewed = (one.old.source_id for one in self._revisions.successions if one.corpora)
-        self._run("supersede_documents", superseded=superseded)
-        self._run("inherit_attributes", heirs=superseded)
-        self._run("forget_attributes", wanted_sources=id_frame("source_id", renewed))
+        edits = frame_of("source_id old_id new_id", self._revisions.edited())
+        superseded = frame_of("old_id new_id", self._copies.superseded_ids())
+        self._add_files(members)
+        self._call("supersede_documents", superseded=superseded)
+        self._call("inherit_attributes", heirs=superseded)
         self._set_attributes()
-        edited = frame_of("source_id old_id new_id", edits)
-        self._run("inherit_attributes", heirs=edited)
+        self._call("inherit_attributes", heirs=edits)
         rows = (
             (one.old.source_id, one.new and one.new.source_id, corpus)
             for one in self.successions
             for corpus in one.corpora
         )
-        self._run(
-            "succeed_sources", successions=frame_of("old_id new_id corpus", rows), edits=edited
-        )
+        successions = frame_of("old_id new_id corpus", rows)
+        outdated = self._call("succeed_sources", successions=successions, edits=edits)
         self._connection.call("unite_sources")
-        first, spared = self.writer.first_document, set(superseded["old_id"])
-        self._summary.deleted += forget(self._connection, first, spared)
-        self._report(edited.select(document_id="old_id"))
 
-    def _add_files(self) -> None:
-        new = self.copied + self.read
-        items = (
-            (file.source_id, place, text.document_id, item.name, item.attribute_names, is_kept)
-            for file in new
-            for place, item in enumerate(file.items)
-            for is_kept in [item.is_annotation_kept and len(item.counted_as) == 1]
-            for text in item.counted_as
-        )
-        self._run(
+        summary, first = self._summary, self.writer.first_document
+        summary.outdated += [name for (name,) in outdated]
+        summary.deleted += forget(self._connection, first, set(superseded["old_id"]))
+        query = "select count(*), coalesce(sum(tokens), 0) from documents where document_id >= $id"
+        [(documents, tokens)] = self._connection.run(query, id=first)
+        summary.documents += documents
+        summary.tokens += tokens
+
+    def _add_files(self, members: Iterable[tuple[str, int]]) -> None:
+        sources, items = [], []
+        for file in self.copied + self.read:
+            how = file.format, file.tagset, file.annotator, file.text_column, file.options
+            sources.append((file.source_id, file.name, file.location, file.checksum, *how))
+            for place, item in enumerate(file.items):
+                is_kept = item.is_annotation_kept and len(item.counted_as) == 1
+                for text in item.counted_as:
+                    about = item.name, item.attribute_names, is_kept
+                    items.append((file.source_id, place, text.document_id, *about))
+        members = {*members, *((ALL, text.document_id) for text in texts_of(self.read))}
+        loaded = [(corpus, file.source_id) for file in self.files for corpus in file.joins]
+        added = self._call(
             "add_sources",
-            new_sources=frame_of(SOURCE_COLUMNS, (file.row for file in new)),
+            new_sources=frame_of(_SOURCE_COLUMNS, sources),
             new_items=frame_of(_ITEM_COLUMNS, items),
-        )
-
-    def _join(self, members: Iterable[tuple[str, int]]) -> None:
-        wanted = {*members, *((ALL, text.document_id) for text in texts_of(self.read))}
-        loaded = ((corpus, file.source_id) for file in self.files for corpus in file.joins)
-        with self._connection.reading(
-            new_members=frame_of("corpus document_id", wanted),
             new_corpus_sources=frame_of("corpus source_id", loaded),
-        ):
-            [(joined,)] = self._connection.call("count_joining", first=self.writer.first_document)
-            self._connection.call("join_corpora")
-        self._summary.joined += joined
+            new_members=frame_of("corpus document_id", members),
+        )
+        self._summary.joined += len({one for (one,) in added if one < self.writer.first_document})
 
     def _set_attributes(self) -> None:
         """Of two files that give one text the same attribute, the first has its way."""
-        values = {
-            (text.document_id, attribute): value
-            for file in reversed(self.read)
-            for item in reversed(file.items)
-            for text in item.counted_as
-            for attribute, value in item.attributes.items()
-        }
-        rows = frame_of("document_id attribute value", ((*k, v) for k, v in values.items()))
-        with self._connection.reading(new_attributes=rows):
+        renewed = [(one.old.source_id,) for one in self._reread if one.corpora]
+        self._call("forget_attributes", wanted_sources=frame_of("source_id", renewed))
+        values: dict[tuple[int, str], str] = {}
+        for item in (item for file in self.read for item in file.items):
+            for text in item.counted_as:
+                for attribute, value in item.attributes.items():
+                    values.setdefault((text.document_id, attribute), value)
+        rows = ((*key, value) for key, value in values.items())
+        with self._connection.reading(new_attributes=frame_of("document_id attribute value", rows)):
             self._connection.call("set_attributes", overwrite=self._replace)
 
-    def _report(self, edited: pl.DataFrame) -> None:
-        summary, first = self._summary, self.writer.first_document
-        query = "select count(*), coalesce(sum(tokens), 0) from documents where document_id >= $id"
-        [(documents, tokens)] = self._connection.run(query, id=first)
-        summary.documents, summary.tokens = summary.documents + documents, summary.tokens + tokens
-        with self._connection.reading(wanted_documents=edited):
-            summary.outdated += [name for (name,) in self._connection.call("holders_of")]
-
-    def _run(self, statement: str, /, **frames: pl.DataFrame) -> None:
-        if any(map(len, frames.values())):
-            with self._connection.reading(**frames):
-                self._connection.call(statement)
+    def _call(self, statement: str, /, **frames: pl.DataFrame) -> list[tuple[Any, ...]]:
+        """Run a statement that reads these frames, unless they are all empty."""
+        if not any(map(len, frames.values())):
+            return []
+        with self._connection.reading(**frames):
+            return self._connection.call(statement)

@@ -1,7 +1,11 @@
-"""Add sources to a database, in one transaction."""
+"""Add sources to a database, in one transaction.
+
+`placing` sorts them by path and bytes, so that only new ones are read. `namesakes` finds old
+versions that came from elsewhere. `intake` counts each text once, with `copies` and `versions`.
+"""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,16 +22,11 @@ from pvduck.storage.erasure import sweep
 from pvduck.storage.identity import add_contexts, sequences
 from pvduck.storage.loading.intake import Intake
 from pvduck.storage.loading.metadata import Metadata
+from pvduck.storage.loading.namesakes import came_again, namesakes
 from pvduck.storage.loading.placing import Placing
 from pvduck.storage.loading.summary import LoadSummary, Progress
-from pvduck.storage.loading.versions import (
-    Succession,
-    came_again,
-    lost_texts,
-    namesakes,
-    resembling,
-)
-from pvduck.storage.sources import File, Item, texts_of
+from pvduck.storage.loading.versions import Succession, has_lost_text, resembling
+from pvduck.storage.sources import PART, File, Item, texts_of
 
 T = TypeVar("T")
 Reader = Callable[[list[Source]], Iterable[Batch]]
@@ -56,26 +55,30 @@ class Load:
     ) -> LoadSummary:
         summary = LoadSummary(self.corpus)
         with connection.transaction(), recounting(connection, lambda step: self.progress(step, 1)):
-            self._check_corpus(connection)
+            self.check_corpus(connection)
             intake = Intake(connection, summary, replace=self.replace)
             placing = Placing(intake, sources, self.text_column, self.options, replace=self.replace)
-            joins = [self.corpus] if self.home is None or placing.has_strangers else []
-            if joins:
-                self._check_namesake(intake, _stems(sources), _stems)
+            joins = [self.corpus] if self.home is None or placing.strangers else []
+            missing = [file for file in intake.stored if is_missing(file.location or "")]
+            in_place = [file for file in intake.unchanged if set(joins) <= set(file.corpora)]
+            if len(in_place) == len(sources) and not (missing or self.metadata):
+                summary.already_loaded = [file.name for file in in_place]
+                return summary
+            # The files' names can refuse the load before hours of parsing, and their texts after.
+            earlier = self._from_elsewhere(intake) if joins else []
+            if earlier and _stems(earlier).isdisjoint(_stems(sources)):
+                self._refuse_name(intake)
             self._read(intake, placing, read)
             for file in intake.files:
                 file.joins = joins
             self._find_moved_versions(connection, intake)
-
-            intake.texts.fill(intake.unchanged)
-            for sequence in (found := sequences(intake.files)):
-                add_contexts(sequence)
-            intake.identify(found)
+            _identify(intake)
             counted = texts_of(intake.files)
-            if joins:
-                self._check_namesake(intake, counted, texts_of)
+            intake.texts.fill(earlier)
+            if earlier and texts_of(earlier).isdisjoint(counted):
+                self._refuse_name(intake)
             _report(intake, summary)
-            self._find_missing(intake, summary, is_missing)
+            self._report_missing(intake, summary, missing)
             intake.register((corpus, text.document_id) for corpus in joins for text in counted)
             if summary.replaced and not joins:
                 summary.corpus = ""
@@ -84,28 +87,24 @@ class Load:
         sweep(connection)
         return summary
 
-    def _check_corpus(self, connection: Connection) -> None:
+    def check_corpus(self, connection: Connection) -> None:
         if self.corpus != ALL:
             check_name(self.corpus)
         kinds = dict(connection.run("select corpus, kind from corpora"))
         if kinds.get(self.corpus) == "subcorpus":
             raise UsageError(f"{self.corpus!r} is a subcorpus. Give --corpus another name.")
 
-    def _check_namesake(
-        self, intake: Intake, marks: Set[object], marks_of: Callable[[list[File]], Set[object]]
-    ) -> None:
-        """A name that only comes from a path must not merge 2019/data with 2020/data.
+    def _from_elsewhere(self, intake: Intake) -> list[File]:
+        """The corpus's files, if its name only comes from a path under which none of them lies."""
+        files = [file for file in intake.stored if self.corpus in file.corpora]
+        places = (Path(file.location) for file in files if file.location)
+        if self.home is None or any(place.is_relative_to(self.home) for place in places):
+            return []
+        return files
 
-        It is asked of the files' names before they are read, and then of their texts.
-        """
-        old = [file for file in intake.stored if self.corpus in file.corpora]
-        if not (self.home and old) or any(
-            Path(file.location).is_relative_to(self.home) for file in old if file.location
-        ):
-            return
-        intake.texts.fill(old)
-        is_succeeded = any(self.corpus in one.old.corpora for one in intake.successions)
-        if not is_succeeded and marks.isdisjoint(marks_of(old)):
+    def _refuse_name(self, intake: Intake) -> None:
+        """So that 2019/data and 2020/data stay apart, unless one is a version of the other."""
+        if not any(self.corpus in one.old.corpora for one in intake.successions):
             raise UsageError(
                 f"there is a corpus {self.corpus!r} already, from other files than {self.home}. "
                 f"Name a new one with --corpus, or add to that one with --corpus {self.corpus}."
@@ -126,10 +125,11 @@ class Load:
             names = list(document.attributes)
             files[source].items.append(Item(document.name, text, names, document.attributes))
         intake.read = list(files.values())
-        intake.successions += placing.successions(files, sources)
+        intake.successions += placing.successions()
         intake.write()
         is_tagged = any(source.format not in PLAIN_FORMATS for source in sources)
-        if intake.files == intake.read and not (writer.has_verbs() if is_tagged else files):
+        is_usable = writer.has_verbs() if is_tagged else bool(files)
+        if sources and not (is_usable or intake.unchanged or intake.copied):
             raise InputError(
                 sources[0].name if len(sources) == 1 else f"{sources[0].name} and the other files",
                 "no verb was found. If the text has verbs, its tags were not understood: "
@@ -138,41 +138,73 @@ class Load:
 
     def _find_moved_versions(self, connection: Connection, intake: Intake) -> None:
         """An old version may have been loaded from an archive, or from a folder that has moved."""
-        placed = {one.new: one.corpora for one in intake.successions if one.new}
-        for file, corpora in placed.items():
-            file.corpora = corpora
-        others = {*intake.stored} - {*intake.unchanged, *(one.old for one in intake.successions)}
-        pairs = [
-            (old, new)
-            for old, new in namesakes(others, intake.read, intake.texts)
-            if not (new in placed and os.path.lexists(old.location or ""))
-        ]
+        for one in intake.successions:
+            if one.new:
+                one.new.corpora = one.corpora
+        handled = {*intake.unchanged, *(one.old for one in intake.successions)}
+        others = [file for file in intake.stored if file not in handled]
+        pairs = [pair for pair in namesakes(others, intake.read) if _may_succeed(*pair)]
         if not pairs:
             return
-        alike, is_known = resembling(connection, pairs), came_again(intake.stored, intake.files)
+        intake.texts.fill(old for old, _ in pairs)
+        alike, copied = resembling(connection, pairs), set(intake.copied)
+        found = {old for old, _ in alike}
+        found |= {one.old for one in intake.successions if one.new in copied}
+        for old, new in namesakes(others, intake.files):
+            if old.checksum == new.checksum:
+                found.add(old)
+        again = came_again(intake.stored, found, len(intake.files), replace=self.replace)
         for old, new in pairs:
-            is_edited = bool(lost_texts(old, new))
-            if (old, new) in alike or (is_known(old) and (self.replace or not is_edited)):
-                if is_edited and not self.replace:
-                    raise InputError(
-                        new.name,
-                        f"is an edited version of {old.location or old.name}. Use --replace to "
-                        "load it in place of that, or another --corpus to keep both.",
-                    )
-                shared = [one for one in old.corpora if one in new.corpora + new.joins]
-                corpora = old.corpora if old.is_gone else shared
-                intake.successions.append(Succession(old, new, corpora if is_edited else []))
+            is_known = old.container in again and old.text_column == new.text_column
+            if not has_lost_text(old, new):
+                if is_known or (old, new) in alike:  # it stays, and they share their short texts
+                    intake.successions.append(Succession(old, new, []))
+            elif self.replace and (is_known or (old, new) in alike):
+                shared = [corpus for corpus in old.corpora if corpus in new.corpora + new.joins]
+                intake.successions.append(
+                    Succession(old, new, old.corpora if old.is_gone else shared)
+                )
+            elif (old, new) in alike:
+                raise InputError(
+                    new.name,
+                    f"is an edited version of {old.location or old.name}. Use --replace to "
+                    "load it in place of that, or another --corpus to keep both.",
+                )
 
-    def _find_missing(
-        self, intake: Intake, summary: LoadSummary, is_missing: Callable[[str], bool]
-    ) -> None:
+    def _report_missing(self, intake: Intake, summary: LoadSummary, missing: list[File]) -> None:
         handled = {*intake.unchanged, *(one.old for one in intake.successions if one.corpora)}
-        missing = [f for f in intake.stored if f not in handled and is_missing(f.location or "")]
+        missing = [file for file in missing if file not in handled]
         intake.texts.fill(missing)
         present = texts_of(intake.files)
         summary.missing = [file.name for file in missing if not texts_of([file]) <= present]
         if self.prune:
             intake.successions += [Succession(file, None, file.corpora) for file in missing]
+
+
+def _may_succeed(old: File, new: File) -> bool:
+    if set(old.corpora).isdisjoint(new.corpora + new.joins) or old.checksum == PART + new.checksum:
+        return False
+    if old.text_column != new.text_column:  # which may be one column, named only once
+        is_named_once = None in (old.text_column, new.text_column)
+        return is_named_once and old.checksum != new.checksum and not new.corpora
+    # A file that has replaced its own old version leaves those that lie elsewhere alone.
+    return not (new.corpora and os.path.lexists(old.location or ""))
+
+
+def _identify(intake: Intake) -> None:
+    intake.texts.fill(intake.unchanged)
+    found = sequences(intake.files)
+    for sequence in found:
+        add_contexts(sequence)
+    # Two columns of a table are two sets of answers, even if they are the same.
+    tables = {file.checksum: file.text_column for file in intake.read if file.text_column}
+    other_columns = [
+        file
+        for file in intake.stored
+        if file.text_column and tables.get(file.checksum) not in (None, file.text_column)
+    ]
+    intake.texts.fill(other_columns)
+    intake.identify(found, others=texts_of(other_columns))
 
 
 def _report(intake: Intake, summary: LoadSummary) -> None:
@@ -185,7 +217,8 @@ def _report(intake: Intake, summary: LoadSummary) -> None:
     for file in intake.read:
         counted = frozenset(texts_of([file]))
         if all(text.document_id < intake.writer.first_document for text in counted):
-            summary.already_loaded += [file.name] * (file not in renewed)
+            if file not in renewed:
+                summary.already_loaded.append(file.name)
         elif (first := firsts.setdefault(counted, file)) is not file:
             summary.skipped.append((file.name, f"the same content as {first.name}"))
             named.update(item.name for item in file.items)
@@ -194,6 +227,7 @@ def _report(intake: Intake, summary: LoadSummary) -> None:
 
 
 def _stems(files: Iterable[Source | File]) -> set[str]:
+    """Their names without suffixes, and their checksums."""
     return {mark for one in files for mark in (basename(one.name).partition(".")[0], one.checksum)}
 
 

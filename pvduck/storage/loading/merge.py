@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pvduck.errors import InputError, PvduckError, UsageError
 from pvduck.ingest.annotate.annotator import Annotated
@@ -17,11 +18,12 @@ from pvduck.storage.connection import Connection
 from pvduck.storage.erasure import sweep
 from pvduck.storage.loading.intake import Intake
 from pvduck.storage.loading.load import Load
+from pvduck.storage.loading.namesakes import namesakes
 from pvduck.storage.loading.summary import LoadSummary
-from pvduck.storage.loading.versions import Succession, lost_texts, namesakes
+from pvduck.storage.loading.versions import Succession, has_lost_text
 from pvduck.storage.messages import without_text
 from pvduck.storage.opening import in_this_format, open_file
-from pvduck.storage.sources import PART, File, Item, StoredTexts, stored_files
+from pvduck.storage.sources import File, Item, StoredTexts, stored_files
 from pvduck.storage.token_writer import SPAN_TOKENS
 
 
@@ -31,6 +33,8 @@ def merge(connection: Connection, paths: list[Path], load: Load) -> LoadSummary:
     corpora: set[str] = set()
     files: list[File] = []
     with connection.transaction(), recounting(connection, lambda step: load.progress(step, 1)):
+        if load.home is None:
+            load.check_corpus(connection)
         for path in sorted(paths):
             if path.samefile(connection.path):
                 raise UsageError(f"{path} is the database itself. Name the other one after it.")
@@ -48,6 +52,16 @@ def merge(connection: Connection, paths: list[Path], load: Load) -> LoadSummary:
     return summary
 
 
+class _Corpus(NamedTuple):
+    kind: str
+    definition: str | None
+    documents: list[int]
+
+
+def _corpora(connection: Connection) -> dict[str, _Corpus]:
+    return {name: _Corpus(*rest) for name, *rest in connection.call("corpus_members")}
+
+
 class _Merge:
     """Brings one other database in."""
 
@@ -57,39 +71,32 @@ class _Merge:
         self._connection, self._other = connection, other
         self._load, self._summary = load, summary
         self.intake = Intake(connection, summary, replace=load.replace)
-        self._ours = {row[0]: row[1:] for row in connection.call("corpus_members")}
-        self._theirs = {row[0]: row[1:] for row in other.call("corpus_members")}
+        self._ours, self._theirs = _corpora(connection), _corpora(other)
         if load.home is None:
-            kind = "all" if load.corpus == ALL else "loaded"
-            self._theirs = {load.corpus: (kind, *self._theirs[ALL][1:])}
+            self._theirs = {load.corpus: self._theirs[ALL]}
 
     def run(self) -> set[str]:
         """Add to the summary, and return the names of the corpora."""
-        self._check_corpora()
-        items, before = self._write(), self._summary.documents
+        for corpus in self._theirs.keys() - {ALL}:
+            check_name(corpus)
+        intake, before = self.intake, self._summary.documents
+        items = self._write()
         self._find_versions()
-        self.intake.identify([[item for file in self.intake.read for item in file.items]])
-        members: dict[str, set[int]] = {}
-        for corpus, (kind, definition, their_ids) in self._theirs.items():
-            ids = {text.document_id for one in their_ids for text in items[one].counted_as}
-            name = self._add_subcorpus(corpus, definition, ids) if kind == "subcorpus" else corpus
-            members[name] = ids
-        self.intake.register((corpus, one) for corpus, ids in members.items() for one in ids)
+        intake.identify([[item for file in intake.read for item in file.items]])
+        names, members = {}, list[tuple[str, int]]()
+        for corpus, theirs in self._theirs.items():
+            ids = {text.document_id for one in theirs.documents for text in items[one].counted_as}
+            names[corpus] = self._name_here(corpus, ids)
+            members += [(names[corpus], document_id) for document_id in ids]
+        # A subcorpus that was sent away comes back as a loaded corpus, but holds no files.
+        subcorpora = {name for name, ours in self._ours.items() if ours.kind == "subcorpus"}
+        for file in intake.read:
+            file.joins = [names[one] for one in file.joins if names[one] not in subcorpora]
+        intake.register(members)
         if self._summary.documents == before:
             self._summary.already_loaded.append(self._other.path.name)
         self._merge_decisions()
-        return set(members)
-
-    def _check_corpora(self) -> None:
-        for corpus, (kind, *_) in self._theirs.items():
-            if corpus != ALL:
-                check_name(corpus)
-            if self._ours.get(corpus, [kind])[0] != kind:
-                raise InputError(
-                    self._other.path,
-                    f"{corpus!r} would be a subcorpus on one side and a loaded corpus on the "
-                    "other. Give its documents a new corpus with --corpus NAME.",
-                )
+        return set(names.values())
 
     def _write(self) -> dict[int, Item]:
         """Write their tokens and make their files ours. Returns an item for each of their ids."""
@@ -132,24 +139,22 @@ class _Merge:
     def _find_versions(self) -> None:
         """A snapshot has no paths, so a file is also known by its name within its corpus."""
         intake = self.intake
-        known = {file.checksum.removeprefix(PART) for file in intake.stored}
-        known &= {file.checksum.removeprefix(PART) for file in intake.read}
-        ours, theirs = (
-            [file for file in files if file.checksum.removeprefix(PART) not in known]
-            for files in (intake.stored, intake.read)
-        )
+        shared = {file.whole_checksum for file in intake.stored}
+        shared &= {file.whole_checksum for file in intake.read}
+        ours = [file for file in intake.stored if file.whole_checksum not in shared]
+        theirs = [file for file in intake.read if file.whole_checksum not in shared]
         places = {(file.location, file.text_column): file for file in ours if file.location}
-        pairs = {
-            (old, new): old.corpora
-            for new in theirs
-            if (old := places.get((new.location or "", new.text_column)))
-        }
-        for old, new in namesakes(ours, theirs, intake.texts):
-            if old.name == new.name and (both := set(old.corpora) & set(new.joins) - {ALL}):
+        pairs: dict[tuple[File, File], list[str]] = {}  # with the corpora concerned
+        for new in theirs:
+            if old := places.get((new.location or "", new.text_column)):
+                pairs[old, new] = old.corpora
+        for old, new in namesakes(ours, theirs):
+            both = set(old.corpora) & set(new.joins) - {ALL}
+            if both and (old.name, old.text_column) == (new.name, new.text_column):
                 pairs.setdefault((old, new), sorted(both))
         intake.texts.fill(old for old, _ in pairs)
         for (old, new), corpora in pairs.items():
-            if lost_texts(old, new) and lost_texts(new, old):
+            if has_lost_text(old, new) and has_lost_text(new, old):
                 if not self._load.replace:
                     raise InputError(
                         self._other.path,
@@ -160,19 +165,20 @@ class _Merge:
                 intake.successions.append(Succession(old, new, corpora))
                 self._summary.replaced += 1
 
-    def _add_subcorpus(self, corpus: str, definition: str | None, ids: set[int]) -> str:
-        """Returns its name here, which is not that of another set of documents."""
-        renamed = f"{corpus}_{self._other.path.stem}"
-        for name in (renamed + f"_{n}" * (n > 1) if n else corpus for n in count()):
-            if name in self._ours:
-                kind, _, documents = self._ours[name]
-                if kind == "subcorpus" and set(documents) == ids:
-                    break
-            elif name == corpus or name not in self._theirs:
-                self._connection.call(
-                    "add_subcorpus", corpus=name, definition=definition, documents=[]
-                )
+    def _name_here(self, corpus: str, ids: set[int]) -> str:
+        """Two loaded corpora of one name unite. A subcorpus must have the very same documents."""
+        theirs, name = self._theirs[corpus], corpus
+        for number in count(1):
+            ours = self._ours.get(name)
+            if ours is None and (name == corpus or name not in self._theirs):
                 break
+            if ours and ("subcorpus" not in (ours.kind, theirs.kind) or set(ours.documents) == ids):
+                break
+            name = f"{corpus}_{self._other.path.stem}" + (f"_{number}" if number > 1 else "")
+        if ours is None and theirs.kind == "subcorpus":
+            self._connection.call(
+                "add_subcorpus", corpus=name, definition=theirs.definition, documents=[]
+            )
         if name != corpus:
             self._summary.renamed[corpus] = name
         return name

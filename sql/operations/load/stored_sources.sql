@@ -11,7 +11,7 @@ contents as (
     select
         source_id,
         bool_and(is_annotation_kept) as is_annotation_kept,
-        count(*) = 1 and max(letters) < $short as is_short
+        sum(letters) as letters
     from pv_data.source_documents
     inner join pv_data.document_texts using (document_id)
     group by source_id
@@ -29,7 +29,7 @@ select
     options,
     corpora,
     is_annotation_kept,
-    is_short
+    letters
 from sources
 inner join corpora_of using (source_id)
 inner join contents using (source_id)

@@ -1,3 +1,6 @@
+-- New versions of files take the place of old ones. The result is the other files that still hold
+-- the old version of an edited text.
+--
 -- A new version joins the corpora that held all of the old one. An edited document also joins
 -- those that held only some, such as subcorpora.
 insert into corpus_documents
@@ -51,3 +54,10 @@ where
         select (corpus, document_id) from pv_data.corpus_sources
         inner join pv_data.source_documents using (source_id)
     );
+
+select distinct source
+from pv_data.source_documents
+inner join sources using (source_id)
+semi join pv_data.corpus_sources using (source_id)
+semi join edits on document_id = old_id
+order by source;

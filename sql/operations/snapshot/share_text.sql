@@ -1,5 +1,5 @@
 -- The rows of the chosen documents, and of nothing else. A text that other corpora have too goes by
--- the file and the name that it has in a chosen one. source_folders has what to take off the names.
+-- the file and the name that it has in a chosen one. short_names has the names without paths.
 create temp table shared_document_ids as
 select distinct document_id
 from corpus_documents
@@ -18,22 +18,16 @@ inner join shared_corpora using (corpus)
 where kind = 'loaded' and corpus not in (select corpus from pv_data.corpus_sources)
 order by all;
 
--- Some parsers name a document after the full path of its file, and tar drops only its first slash.
-create temp macro without_path(name) as regexp_replace(
-    name,
-    '^((file:)?(/|~\w*/|[A-Za-z]:[\\/]|\\\\)|([^:]*/)?(home|Users|Volumes|mnt|tmp)/[^/]+/)'
-    || '(.*[\\/])?(.)',
-    '\7'
-);
+create temp table shown_names as
+select * from short_names;
 
-create temp macro short_name(name, folder) as without_path(
-    case when starts_with(name, folder) then name[length(folder) + 1:] else name end
+create temp macro shown(given) as coalesce(
+    (select short_name from shown_names where full_name = given), given
 );
 
 create temp table shared_source_documents as
-select source_documents.* replace (short_name(document, folder) as document)
+select source_documents.* replace (shown(document) as document)
 from pv_data.source_documents
-inner join source_folders using (source_id)
 semi join shared_corpus_sources using (source_id)
 semi join shared_document_ids using (document_id)
 order by source_id, place;
@@ -48,19 +42,12 @@ qualify row_number() over (
 ) = 1
 order by document_id;
 
--- A value such as /world/europe is no path, unless the document is named so.
 create temp view shared_document_attributes as
 select
     document_id,
     attribute,
-    case
-        when
-            value = document or regexp_matches(value, '\.\w+$|([\\/].*){3}')
-            then without_path(value)
-        else value
-    end as value
+    shown(value) as value
 from document_attributes
-inner join documents using (document_id)
 semi join shared_document_ids using (document_id)
 order by document_id, attribute;
 
@@ -82,7 +69,7 @@ with left_out as (
 
 select
     sources.* replace (
-        short_name(source, folder) as source,
+        shown(source) as source,
         case
             when source_id in (select source_id from left_out) and checksum not like 'part of %'
                 then 'part of ' || checksum
@@ -90,7 +77,6 @@ select
         end as checksum
     )
 from sources
-inner join source_folders using (source_id)
 semi join shared_source_documents using (source_id)
 order by source_id;
 

@@ -2,18 +2,23 @@
 with chosen as (
     select
         documents.document_id,
+        documents.document,
+        documents.source,
         documents.first_token,
         token_codes.sentence_id as first_sentence,
         token_codes.chunk_id as first_chunk
     from pv_data.token_codes
     inner join (
         select * from documents
+        left join sources using (source_id)
         semi join wanted_documents using (document_id)
     ) as documents on token_codes.token_id = documents.first_token
 )
 
 select
     document_id,
+    any_value(document) as document,
+    any_value(source) as source,
     bool_or(head_offset != 0) as is_parsed,
     sum(hash(
         hash(token_id - first_token, sentence_id - first_sentence, chunk_id - first_chunk),
@@ -34,4 +39,5 @@ inner join (
         hash(relation, head_offset, chunk_type, space_after) as syntax
     from pv_data.syntax_codes
 ) as syntax_digests using (syntax_id)
-group by document_id;
+group by document_id
+order by document_id;
