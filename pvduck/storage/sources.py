@@ -8,7 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from pvduck.storage.connection import Connection
-from pvduck.storage.texts import Text
+from pvduck.storage.texts import Text, column_of
 
 PART = "part of "  # starts the checksum of a file of which some documents are left out
 
@@ -112,4 +112,10 @@ def frame_of(columns: str, rows: Iterable[tuple[object, ...]]) -> pl.DataFrame:
             return pl.List(pl.String)
         return pl.Boolean() if name.startswith("is_") else pl.String()
 
-    return pl.DataFrame(list(rows), {name: type_of(name) for name in columns.split()}, orient="row")
+    table = list(rows)
+    return pl.DataFrame(
+        {
+            name: column_of((row[place] for row in table), type_of(name))
+            for place, name in enumerate(columns.split())
+        }
+    )

@@ -1,6 +1,7 @@
 """Know a text by its letters and digits, which no format or tokenisation changes."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -55,11 +56,20 @@ def letters_of(words: pl.Series) -> pl.Series:
     return folded.str.replace_all(r"-[lr][rsc]b-|[^\pL\pN]", "")  # Penn writes ( as -LRB-
 
 
+def column_of(values: Iterable[object], dtype: pl.DataType) -> pl.Series:
+    if isinstance(dtype, pl.List):  # from Python's lists, polars makes a whole Series of each
+        return pl.Series(list(map(json.dumps, values)), dtype=pl.String).str.json_decode(dtype)
+    return pl.Series(list(values), dtype=dtype)
+
+
 def save_texts(connection: Connection, texts: Collection[Text]) -> None:
     if not texts:
         return
-    columns = {name: [getattr(text, name) for text in texts] for name in _SCHEMA}
-    with connection.reading(saved_texts=pl.DataFrame(columns, _SCHEMA)):
+    columns = {
+        name: column_of((getattr(text, name) for text in texts), dtype)
+        for name, dtype in _SCHEMA.items()
+    }
+    with connection.reading(saved_texts=pl.DataFrame(columns)):
         connection.call("save_texts")
 
 
