@@ -34,7 +34,7 @@ left join (
 ) as loaded using (document_id)
 order by all;
 
-create table pv_data.metadata_files (location varchar not null);
+create table pv_data.metadata_files (location varchar not null, corpus varchar not null);
 
 create table pv_data.next_ids as
 select

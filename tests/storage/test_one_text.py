@@ -199,6 +199,25 @@ def test_a_shared_file_is_in_both_corpora_and_outlives_one(db, write, tmp_path):
     ]
 
 
+def test_a_shared_text_leaves_the_attributes_of_another_corpus_behind(db, write, tmp_path):
+    marked = write("a.conllu", conllu(("newdoc", "owner = zqxkim", "genre = news", text("cat"))))
+    db.load(marked, metadata=write("zqxtable.csv", "file,genre\na,verse\n"))
+    db.load(write("b.pos", text("cat")), metadata=write("own.csv", "file,genre\nb,drama\n"))
+
+    assert b"zqx" not in db.snapshot(tmp_path / "b.duckdb", corpus="b").path.read_bytes()
+    db.remove("a")
+    assert db.attributes()["value"].to_list() == ["drama"]
+    assert db.sql("select parse_filename(location) from pv_data.metadata_files").item() == "own.csv"
+
+
+def test_replace_counts_only_the_files_that_changed(db, write):
+    paths = [write("a.conllu", conllu(text("cat"))), write("b.pos", text("cat"))]
+    db.load(paths, corpus="mine")
+    summary = db.load(paths, corpus="mine", replace=True)
+
+    assert (summary.replaced, summary.already_loaded) == (0, ["a.conllu", "b.pos"])
+
+
 def test_short_texts_that_people_repeat_all_count(db, write, tmp_path):
     for question, word in (("q1", "cat"), ("q2", "dog")):
         write(f"{question}/1.pos", YES), write(f"{question}/2.pos", YES)

@@ -80,7 +80,7 @@ class Load:
             _report(intake, summary)
             self._report_missing(intake, summary, missing)
             intake.register((corpus, text.document_id) for corpus in joins for text in counted)
-            if summary.replaced and not joins:
+            if intake.successions and not joins:
                 summary.corpus = ""
             if self.metadata:
                 summary.without_metadata = self.metadata.attach(connection, intake.files)
@@ -209,9 +209,10 @@ def _identify(intake: Intake) -> None:
 
 def _report(intake: Intake, summary: LoadSummary) -> None:
     """A file that repeats another as a whole is named once, and not for each document."""
-    summary.already_loaded += [file.name for file in intake.unchanged + intake.copied]
-    renewed = {one.new for one in intake.successions if one.corpora} - {*intake.copied}
+    renewed = {one.new for one in intake.successions if one.corpora and one.is_change}
     summary.replaced = len(renewed)
+    not_read = intake.unchanged + intake.copied
+    summary.already_loaded += [file.name for file in not_read if file not in renewed]
     firsts: dict[object, File] = {}
     named: set[str] = set()
     for file in intake.read:

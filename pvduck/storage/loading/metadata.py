@@ -38,14 +38,11 @@ class Metadata:
                 + "".join(f", such as {file.name!r}" for file in files[:1])
                 + ". Put the file or document names in the first column.",
             )
+        corpora = list({corpus for file in files for corpus in file.corpora + file.joins})
         rows = ((one, *pair) for one, values in described.items() for pair in values.items())
         with connection.reading(new_attributes=frame_of("document_id attribute value", rows)):
             connection.call("set_attributes", overwrite=True)
-        connection.run(
-            "insert into pv_data.metadata_files select $location "
-            "except from pv_data.metadata_files",
-            location=str(self._path.resolve()),
-        )
+            connection.call("record_metadata", location=str(self._path.resolve()), corpora=corpora)
         return len(texts_of(files)) - len(described)
 
 

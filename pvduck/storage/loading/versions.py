@@ -22,6 +22,12 @@ class Succession:
     new: File | None
     corpora: list[str]
 
+    @property
+    def is_change(self) -> bool:
+        """False if the file has only moved, or was read again just as before."""
+        old, new = self.old, self.new
+        return new is None or (new.checksum, new.options) != (old.checksum, old.options)
+
 
 def has_lost_text(old: File, new: File) -> bool:
     """Whether it was edited, rather than only added to or saved in another form."""

@@ -4,5 +4,8 @@ where corpus in (select unnest($corpora::varchar[]));
 delete from pv_data.corpus_sources
 where corpus in (select unnest($corpora::varchar[]));
 
+delete from pv_data.metadata_files
+where corpus in (select unnest($corpora::varchar[]));
+
 delete from corpora
 where corpus in (select unnest($corpora::varchar[]));

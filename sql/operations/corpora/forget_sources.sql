@@ -1,5 +1,13 @@
--- Deletes the files that are in no corpus, and takes the documents that no corpus was loaded with
--- out of "all". The result is how many those are.
+-- Deletes the files that are in no corpus, with the attributes that only they gave, and takes the
+-- documents that no corpus was loaded with out of "all". The result is those documents.
+delete from document_attributes
+where (document_id, attribute) in (
+    select (document_id, attribute)
+    from pv_data.source_documents, unnest(attribute_names) as given (attribute)
+    group by document_id, attribute
+    having bool_and(source_id not in (select source_id from pv_data.corpus_sources))
+);
+
 delete from pv_data.source_documents
 where source_id not in (select source_id from pv_data.corpus_sources);
 

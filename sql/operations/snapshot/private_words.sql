@@ -1,5 +1,6 @@
 -- The words that a snapshot without text may have to hide: addresses, long numbers, and words with
--- under three uses. Labels from an earlier snapshot are numbered again.
+-- under three uses. A particle or preposition is no name, however rare it is.
+-- Labels from an earlier snapshot are numbered again.
 with counted as (
     select
         argument as word,
@@ -16,16 +17,23 @@ with counted as (
     where cache_key = $cache_key
     union all
     select
-        unnest([verb, particle]) as word,
+        verb as word,
         true as is_ranked,
         greatest(uses, chunk_heads) as uses
     from pv_cache.verb_counts
     where cache_key = $cache_key
     union all
     select
+        particle as word,
+        true as is_ranked,
+        3 as uses
+    from pv_cache.verb_counts
+    where cache_key = $cache_key
+    union all
+    select
         preposition as word,
         true as is_ranked,
-        chunk_heads as uses
+        3 as uses
     from pv_cache.preposition_heads
     where cache_key = $cache_key
 )

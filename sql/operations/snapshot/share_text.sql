@@ -22,7 +22,10 @@ create temp table shown_names as
 select * from short_names;
 
 create temp macro shown(given) as coalesce(
-    (select short_name from shown_names where full_name = given), given
+    (
+        select short_name from shown_names
+        where full_name = given
+    ), given
 );
 
 create temp table shared_source_documents as
@@ -36,19 +39,34 @@ create temp view shared_documents as
 select documents.* replace (holders.source_id as source_id, holders.document as document)
 from documents
 inner join shared_source_documents as holders using (document_id)
-qualify row_number() over (
-    partition by document_id
-    order by holders.source_id != documents.source_id, holders.source_id, holders.place
-) = 1
+qualify
+    row_number() over (
+        partition by document_id
+        order by holders.source_id != documents.source_id, holders.source_id, holders.place
+    ) = 1
 order by document_id;
 
+-- Not those that only the files of other corpora gave to a shared text.
 create temp view shared_document_attributes as
+with foreign_attributes as (
+    select
+        document_id,
+        unnest(attribute_names) as attribute
+    from pv_data.source_documents
+    except
+    select
+        document_id,
+        unnest(attribute_names) as attribute
+    from shared_source_documents
+)
+
 select
     document_id,
     attribute,
     shown(value) as value
 from document_attributes
 semi join shared_document_ids using (document_id)
+anti join foreign_attributes using (document_id, attribute)
 order by document_id, attribute;
 
 create temp view shared_corpus_documents as
@@ -89,7 +107,9 @@ create temp view shared_next_ids as
 select * from pv_data.next_ids;
 
 create temp view shared_metadata_files as
-select * from pv_data.metadata_files
+select
+    null as location,
+    null as corpus
 where false;
 
 create temp view chosen_tokens as
