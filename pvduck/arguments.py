@@ -35,7 +35,10 @@ _NAMES = {
 
 
 def checked(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
-    """Raise UsageError for a wrong argument. Numbers arrive as Python's, and iterables as lists."""
+    """Raise UsageError for a wrong argument.
+
+    Numbers arrive as Python's, iterables as lists, and paths with ~ expanded.
+    """
 
     @wraps(function, updated=())
     def call(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
@@ -86,9 +89,9 @@ def _converted(value: Any, annotation: Any) -> Any:
     if kind in (Union, UnionType):
         if isinstance(value, str | os.PathLike) and os.PathLike[str] in inner:
             # A ~ that is nobody's home raises RuntimeError.
-            if not os.fspath(value) or b"\0" in bytes(Path(value).expanduser()):
+            if not os.fspath(value) or b"\0" in bytes(path := Path(value).expanduser()):
                 raise ValueError
-            return value
+            return path
         for choice in inner:
             with suppress(TypeError):
                 return _converted(value, choice)

@@ -104,7 +104,7 @@ class Database:
     sql = _method(own_sql.sql)
 
     def __init__(self, path: StrPath, resources: Resources, *, write: bool) -> None:
-        self.path = Path(path).expanduser()
+        self.path = Path(path)
         try:
             self._is_new = write and not self.path.exists()
             if self._is_new:

@@ -1,24 +1,15 @@
 """The commands that make, compare and remove corpora."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from pvduck import queries
-from pvduck.cli.evidence import Frame
-from pvduck.cli.options import (
-    DatabasePath,
-    MinFrequency,
-    Output,
-    open_database,
-)
+from pvduck.cli.options import DatabasePath, Frame, MinFrequency, Output, open_database, own_options
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.terminal import note
+from pvduck.output.terminal import note, progress
 from pvduck.text import counted
-
-if TYPE_CHECKING:
-    from pvduck.queries.corpora import Removal
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The name of the corpus.")]
 
@@ -45,8 +36,8 @@ def subcorpus(
         if not equals:
             raise UsageError(f"--where {condition} has no value. Write it as in genre=fiction.")
         conditions.setdefault(key.strip(), []).append(value.strip())
-    with open_database(database, write=database.exists()) as db:
-        documents = db.subcorpus(name, conditions, progress=_announce)
+    with open_database(database, write=True) as db, progress() as show:
+        documents = db.subcorpus(name, conditions, progress=show)
     note(f"The subcorpus {name} has {counted(documents, 'document')}.")
 
 
@@ -71,16 +62,8 @@ def compare(
     from pvduck.output.summaries import keyness_table
 
     out = Output()
-    with open_database(database, output=out.path) as db:
-        keys = db.call(
-            queries.evidence.compare,
-            a,
-            b,
-            frame=frame,
-            min_frequency=min_frequency,
-            min_llr=min_llr,
-            min_selection=min_selection,
-        )
+    with open_database(database) as db:
+        keys = db.call(queries.evidence.compare, a, b, **own_options())
         sizes = db.call(queries.corpora.parts)
         size = {corpus: counted(parts, unit) for corpus, parts, unit in sizes}
         note(f"A is {a} ({size[a]}), B is {b} ({size[b]}). Positive favours A.")
@@ -102,28 +85,21 @@ def remove(
 
     Example: pvduck remove bnc.duckdb fiction
     """
-    with open_database(database, write=database.exists()) as db:
+    with open_database(database, write=True) as db:
         removal = db.removal(name)
+        deleted = counted(removal.deleted, "document")
         if removal.deleted:
-            _warn(name, removal)
+            note(f"Removing {name} deletes {deleted} from the database.")
+            for corpus, lost in removal.shrunk.items():
+                note(f"The subcorpus {corpus} loses {counted(lost, 'document')}.")
+            for corpus in removal.emptied:
+                note(f"The subcorpus {corpus} loses all its documents, and is removed too.")
             if not yes:
                 _confirm()
-        db.remove(name, delete_documents=True, progress=_announce)
+        with progress() as show:
+            db.remove(name, delete_documents=True, progress=show)
     kept = f" and kept {removal.kept:,}" if removal.kept else ""
-    note(f"Removed {name}: deleted {counted(removal.deleted, 'document')}{kept}.")
-
-
-def _announce(step: str) -> None:
-    if sys.stderr.isatty():
-        note(f"{step}...")
-
-
-def _warn(name: str, removal: "Removal") -> None:
-    note(f"Removing {name} deletes {counted(removal.deleted, 'document')} from the database.")
-    for corpus, lost in removal.shrunk.items():
-        note(f"The subcorpus {corpus} loses {counted(lost, 'document')}.")
-    for corpus in removal.emptied:
-        note(f"The subcorpus {corpus} loses all its documents, and is removed too.")
+    note(f"Removed {name}: deleted {deleted}{kept}.")
 
 
 def _confirm() -> None:

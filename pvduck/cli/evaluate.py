@@ -15,6 +15,7 @@ from pvduck.cli.options import (
     Seed,
     Verbs,
     open_database,
+    own_options,
 )
 from pvduck.cli.usage import Subcommands, TableCommand
 from pvduck.output.terminal import note
@@ -58,16 +59,8 @@ def prepositional(
     from pvduck.output.evaluation import method_by_corpus
 
     out = Output([gold, verbs, prepositions])
-    with open_database(database, output=out.path) as db:
-        scores = db.evaluate_prepositional(
-            gold,
-            corpus=corpus,
-            baldwin_grid=baldwin_grid,
-            verbs=verbs,
-            prepositions=prepositions,
-            min_frequency=min_frequency,
-            plot=plot,
-        )
+    with open_database(database) as db:
+        scores = db.evaluate_prepositional(gold, **own_options())
     if gold is None:
         note("The accepted verbs are the gold list, and only reviewed candidates are judged.")
     out.write(method_by_corpus(scores) if out.is_for_reading and not corpus else scores)
@@ -77,14 +70,16 @@ def prepositional(
 def phrasal(
     database: DatabasePath,
     ratings: Ratings,
-    lexicon: Annotated[
+    lexicons: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", help="A list or WordNet's index.verb. Repeatable."),
+        typer.Option(
+            "--lexicon", metavar="FILE", help="A list or WordNet's index.verb. Repeatable."
+        ),
     ] = None,
     corpus: Corpus = "all",
     plot: Plot = None,
-    by: Annotated[
-        str, typer.Option(metavar="MEASURE", help="The measure to plot.")
+    plotted: Annotated[
+        str, typer.Option("--by", metavar="MEASURE", help="The measure to plot.")
     ] = "transparency",
     seed: Seed = 0,
 ) -> None:
@@ -92,12 +87,10 @@ def phrasal(
 
     Example: pvduck evaluate phrasal novels.duckdb ratings.tsv --lexicon index.verb
     """
-    out = Output([ratings, *(lexicon or [])])
+    out = Output([ratings, *(lexicons or [])])
     out.top = out.top or 0
-    with open_database(database, output=out.path) as db:
-        scores = db.evaluate_phrasal(
-            ratings, corpus=corpus, lexicons=lexicon or [], plot=plot, plotted=by, seed=seed
-        )
+    with open_database(database) as db:
+        scores = db.evaluate_phrasal(ratings, **own_options())
     out.write(scores.drop("test") if out.is_for_reading else scores)
 
 
@@ -111,6 +104,6 @@ def agreement(ratings: Ratings) -> None:
     from pvduck.inputs.ratings import read_ratings
 
     out = Output([ratings])
-    judged = read_ratings(ratings)
+    judged = read_ratings(ratings.expanduser())
     note(f"Judges: {', '.join(judged.columns[2:])}.")
     out.write(kendall_w(judged))

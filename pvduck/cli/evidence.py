@@ -7,14 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pvduck import queries
-from pvduck.cli.options import (
-    Corpus,
-    DatabasePath,
-    Output,
-    Seed,
-    open_database,
-)
-from pvduck.frames import FRAMES, in_words
+from pvduck.cli.options import Corpus, DatabasePath, Frame, Output, Seed, open_database, own_options
 from pvduck.output.terminal import note
 from pvduck.storage.rows import Row, Rows
 
@@ -23,11 +16,6 @@ if TYPE_CHECKING:
 
 Verb = Annotated[
     list[str], typer.Argument(metavar="VERB", help='Such as "look for", "gave up" or "climb".')
-]
-
-Frame = Annotated[
-    str | None,
-    typer.Option(metavar="F", help=f"Only {in_words(FRAMES)}."),
 ]
 
 
@@ -48,11 +36,8 @@ def show(
     from pvduck.output.sentences import Screen
 
     out = Output()
-    with open_database(database, output=out.path) as db:
-        entry = _entry(db, verb, corpus)
-        evidence = db.call(
-            queries.evidence.show, entry, corpus=corpus, frame=frame, examples=examples
-        )
+    with open_database(database) as db:
+        evidence = db.call(queries.evidence.show, _entry(db, verb, corpus), **own_options())
         if out.is_for_reading:
             out.write_lines(
                 entry_lines(evidence.rows(), corpus, Screen.of(out.path), out.top or None)
@@ -72,14 +57,14 @@ def examples(
         bool | None, typer.Option("--passive/--active", help="Only uses in this voice.")
     ] = None,
     stranded: Annotated[
-        bool, typer.Option("--stranded", help="Only a preposition without its object.")
-    ] = False,
+        bool | None, typer.Option("--stranded", help="Only a preposition without its object.")
+    ] = None,
     fronted: Annotated[
-        bool, typer.Option("--fronted", help="Only a preposition before its verb.")
-    ] = False,
+        bool | None, typer.Option("--fronted", help="Only a preposition before its verb.")
+    ] = None,
     split: Annotated[
-        bool, typer.Option("--split", help="Only an object between verb and particle.")
-    ] = False,
+        bool | None, typer.Option("--split", help="Only an object between verb and particle.")
+    ] = None,
     subject: Annotated[str | None, typer.Option(metavar="LEMMA", help="Only this subject.")] = None,
     object: Annotated[str | None, typer.Option(metavar="LEMMA", help="Only this object.")] = None,
     distance: Annotated[
@@ -121,24 +106,9 @@ def examples(
                 f"Showing {len(rows)} of {total:,} uses. Use --top N for more, or --top 0 for all."
             )
 
-    with open_database(database, output=out.path) as db:
+    with open_database(database) as db:
         entry = _entry(db, verb, corpus)
-        found = db.call(
-            queries.examples.examples,
-            entry,
-            corpus=corpus,
-            random=random,
-            seed=seed,
-            limit=limit,
-            frame=frame,
-            passive=passive,
-            stranded=stranded or None,
-            fronted=fronted or None,
-            split=split or None,
-            subject=subject,
-            object=object,
-            distance=distance,
-        )
+        found = db.call(queries.examples.examples, entry, limit=limit, **own_options(but=["whole"]))
         if out.is_for_reading:
             out.write_lines(lines(found))
         else:

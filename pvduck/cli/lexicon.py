@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pvduck.cli.options import Corpus, DatabasePath, MinFrequency, OutputPath, open_database
+from pvduck.cli.options import (
+    Corpus,
+    DatabasePath,
+    MinFrequency,
+    OutputPath,
+    open_database,
+    own_options,
+)
 from pvduck.errors import PvduckError, UsageError
 from pvduck.frames import FRAMES, in_words
 from pvduck.output.terminal import note
@@ -21,10 +28,7 @@ if TYPE_CHECKING:
 Kind = Annotated[
     str | None, typer.Option(metavar="K", help="prepositional or phrasal.", show_default=False)
 ]
-Frame = Annotated[
-    str | None,
-    typer.Option(metavar="F", help=f"{in_words(FRAMES)}."),
-]
+Frame = Annotated[str | None, typer.Option(metavar="F", help=f"{in_words(FRAMES)}.")]
 By = Annotated[
     str | None, typer.Option(metavar="METHOD", help="A method or measure, as for `rank`.")
 ]
@@ -53,20 +57,16 @@ def review(
 
     Example: pvduck review news.duckdb --kind phrasal --known lexicon.tdl
     """
-    if sheet and any(given is not None for given in (kind, by, min_frequency, frame, known)):
+    if sheet and own_options(but=["sheet", "corpus"]):
         raise UsageError(
             "--import takes every decided row, and no option but --corpus. "
             "Frames go in a column named 'frame'."
         )
-    # A mistyped name must not create a database.
-    with open_database(database, write=database.expanduser().exists()) as db:
+    with open_database(database, write=True) as db:
         if sheet:
             note(f"Imported {counted(db.import_decisions(sheet, corpus=corpus), 'decision')}.")
-            return
-        candidates = db.candidates(
-            kind, frame=frame, by=by, corpus=corpus, min_frequency=min_frequency, known=known or []
-        )
-        _walk_through(db, candidates, corpus)
+        else:
+            _walk_through(db, db.candidates(**own_options()), corpus)
 
 
 def export(
@@ -101,18 +101,11 @@ def export(
     from pvduck.output.tdl import lexicon_tdl
     from pvduck.output.write import FORMATS, choose_format, write, write_lines
 
+    output = output and output.expanduser()
     format = choose_format(format, output, ("tdl", *FORMATS))
     check_target(output, None, known or [])
-    with open_database(database, output=output) as db:
-        entries = db.export(
-            kind,
-            top=top,
-            frame=frame,
-            by=by,
-            corpus=corpus,
-            min_frequency=min_frequency,
-            known=known or [],
-        )
+    with open_database(database) as db:
+        entries = db.export(**own_options(but=["orth", "output", "format"]))
     if entries.is_empty():
         raise PvduckError(
             "no accepted verb is left to export. Run `pvduck review` first, or add --top N."

@@ -1,16 +1,13 @@
 """The commands that read corpus files."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pvduck.cli.options import DatabasePath, open_database
+from pvduck.cli.options import DatabasePath, open_database, own_options
 from pvduck.errors import PvduckError, UsageError
-from pvduck.output.terminal import console, note
+from pvduck.output.terminal import note, progress
 from pvduck.text import counted
 
 Paths = Annotated[
@@ -19,6 +16,7 @@ Paths = Annotated[
 InputFormat = Annotated[
     str | None,
     typer.Option(
+        "--input-format",
         metavar="F",
         help="conllu, chunked, vertical, wlp, tagged, trees, bnc, text, csv or jsonl. "
         "By default it is recognised.",
@@ -41,7 +39,7 @@ def load(
         str | None,
         typer.Option(metavar="NAME", help="The corpus to add to. By default, the path's name."),
     ] = None,
-    input_format: InputFormat = None,
+    format: InputFormat = None,
     encoding: Encoding = "utf-8",
     metadata: Annotated[
         Path | None, typer.Option(metavar="TABLE", help="Attributes, by file or document name.")
@@ -73,24 +71,8 @@ def load(
     from pvduck.output.load_report import load_report
 
     try:
-        with (
-            open_database(database, write=True) as db,
-            _progress() as show,
-        ):
-            summary = db.load(
-                paths,
-                corpus=corpus,
-                metadata=metadata,
-                replace=replace,
-                prune=prune,
-                progress=show,
-                format=input_format,
-                encoding=encoding,
-                columns=columns,
-                tagset=tagset,
-                text_column=text_column,
-                model=model,
-            )
+        with open_database(database, create=True) as db, progress() as show:
+            summary = db.load(paths, progress=show, **own_options())
     except PvduckError as error:
         if not isinstance(error, UsageError):
             error.add_note("Nothing was loaded.")
@@ -111,7 +93,7 @@ def annotate(
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the shards.")
     ],
     model: Model = "en_core_web_sm",
-    input_format: InputFormat = None,
+    format: InputFormat = None,
     encoding: Encoding = "utf-8",
     text_column: TextColumn = None,
     workers: Annotated[
@@ -130,8 +112,8 @@ def annotate(
     from pvduck.ingest.sharding import annotate as annotate_files
     from pvduck.output.load_report import skipped_lines
 
-    options = ReadOptions(input_format, encoding, text_column=text_column, model=model)
-    with _progress() as show:
+    options = ReadOptions(format, encoding, text_column=text_column, model=model)
+    with progress() as show:
         summary = annotate_files(
             paths,
             output,
@@ -148,23 +130,3 @@ def annotate(
         f"Wrote {counted(summary.shards_written, 'shard')} to {output}, "
         f"and kept {summary.shards_kept:,}."
     )
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[str, float], None]]:
-    if not sys.stderr.isatty():
-        yield lambda step, share: None
-        return
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-
-    stderr = console(stderr=True)
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeElapsedColumn(),
-    )
-    with Progress(*columns, console=stderr, transient=True) as bar:
-        task = bar.add_task("Finding files", total=1)
-        # Short of 100%, or the clock would stop while the counting goes on.
-        yield lambda step, share: bar.update(task, description=step, completed=min(share, 0.99))

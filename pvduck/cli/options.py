@@ -1,6 +1,6 @@
 """The arguments and options that commands share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,6 +9,7 @@ import typer
 
 import pvduck
 from pvduck.arguments import StrPath, check
+from pvduck.frames import FRAMES, in_words
 from pvduck.output.terminal import note
 from pvduck.storage.targets import check_target
 
@@ -41,21 +42,29 @@ Prepositions = Annotated[
         metavar="FILE", help="Take these prepositions. With --verbs, every pair is ranked."
     ),
 ]
+Frame = Annotated[str | None, typer.Option(metavar="F", help=f"Only {in_words(FRAMES)}.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same draw.")]
 
 
-# What the command line gave for the options that usage.py adds to commands.
-ADDED: dict[str, Any] = {}
+# usage.py fills these: all that the running command was given, and the options that it declares.
+GIVEN: dict[str, Any] = {}
+OWN_OPTIONS: list[str] = []
+
+
+def own_options(*, but: Collection[str] = ()) -> dict[str, Any]:
+    """The command's options that have a value, for a query that takes the same names."""
+    return {
+        name: GIVEN[name] for name in OWN_OPTIONS if name not in but and GIVEN[name] is not None
+    }
 
 
 @contextmanager
-def open_database(
-    path: Path, *, write: bool = False, output: Path | None = None
-) -> "Iterator[Database]":
-    """`output` is the file that the command is going to write."""
-    limits = {name: ADDED[name] for name in ("memory_limit", "spill_limit")}
-    with pvduck.open(check("DB", path, StrPath), write=write, **limits) as db:
-        check_target(output, db._connection)
+def open_database(path: Path, *, write: bool = False, create: bool = False) -> "Iterator[Database]":
+    """Only `create` makes a database, so that a mistyped name does not."""
+    path = check("DB", path, StrPath)
+    limits = {name: GIVEN[name] for name in ("memory_limit", "spill_limit")}
+    with pvduck.open(path, write=create or (write and path.exists()), **limits) as db:
+        check_target(GIVEN.get("output"), db._connection)
         with db._connection.plain_errors():  # for rows that are read while their query runs
             yield db
 
@@ -66,9 +75,9 @@ class Output:
     def __init__(self, inputs: Iterable[Path | None] = ()) -> None:
         from pvduck.output.write import choose_format
 
-        self.path: Path | None = ADDED["output"] and Path(ADDED["output"])
-        self.format = choose_format(ADDED["format"], self.path)
-        self.top: int | None = check("--top", ADDED["top"], int | None)
+        self.path: Path | None = check("--output", GIVEN["output"], StrPath | None)
+        self.format = choose_format(GIVEN["format"], self.path)
+        self.top: int | None = check("--top", GIVEN["top"], int | None)
         check_target(self.path, None, inputs)
 
     @property

@@ -25,7 +25,7 @@ def info(
     from pvduck.output.summaries import attribute_table
 
     out = Output()
-    with open_database(database, output=out.path) as db:
+    with open_database(database) as db:
         out.write(
             db.call(queries.corpora.attributes) if attributes else db.call(queries.corpora.info)
         )
@@ -69,9 +69,7 @@ def sql(
         except BrokenPipeError:  # A reader that stops early must not undo what the query changed.
             drop_stdout()
 
-    # A mistyped name must not create a database.
-    write = write and database.expanduser().exists()
-    with open_database(database, write=write, output=out.path) as db:
+    with open_database(database, write=write) as db:
         db.call(queries.own_sql.stream, query, show, **frames)
 
 

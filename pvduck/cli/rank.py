@@ -16,6 +16,7 @@ from pvduck.cli.options import (
     Seed,
     Verbs,
     open_database,
+    own_options,
 )
 from pvduck.cli.usage import Subcommands, TableCommand
 from pvduck.frames import RANKED_FRAMES, in_words
@@ -69,19 +70,8 @@ def prepositional(
     Example: pvduck rank prepositional news.duckdb --top 50
     """
     out = Output([verbs, prepositions, *(known or [])])
-    with open_database(database, output=out.path) as db:
-        ranking = db.call(
-            queries.rankings.rank_prepositional,
-            by=by,
-            corpus=corpus,
-            frame=frame,
-            baldwin_grid=baldwin_grid,
-            verbs=verbs,
-            prepositions=prepositions,
-            min_frequency=min_frequency,
-            known=known or [],
-            hide_known=hide_known,
-        )
+    with open_database(database) as db:
+        ranking = db.call(queries.rankings.rank_prepositional, **own_options())
         _write_ranking(out, ranking, hide_known)
 
 
@@ -113,16 +103,8 @@ def phrasal(
     Example: pvduck rank phrasal news.duckdb --idiomatic-first --min-frequency 20
     """
     out = Output(known or [])
-    with open_database(database, output=out.path) as db:
-        ranking = db.call(
-            queries.rankings.rank_phrasal,
-            by=by,
-            corpus=corpus,
-            min_frequency=min_frequency,
-            idiomatic_first=idiomatic_first,
-            known=known or [],
-            hide_known=hide_known,
-        )
+    with open_database(database) as db:
+        ranking = db.call(queries.rankings.rank_phrasal, **own_options())
         if len(ranking):
             note(_ENDS[db.direction_of(by)])
         _write_ranking(out, ranking, hide_known)
@@ -144,7 +126,7 @@ def neighbours(
 
     verb = " ".join(words)
     out = Output()
-    with open_database(database, output=out.path) as db:
+    with open_database(database) as db:
         if against is None:
             out.write(db.call(queries.thesaurus.neighbours, verb, corpus=corpus))
             return
@@ -180,15 +162,8 @@ def sample(
     Example: pvduck sample novels.duckdb --size 60 -o sheet.xlsx
     """
     out = Output()
-    with open_database(database, output=out.path) as db:
-        sheet = db.call(
-            queries.rankings.sample,
-            size,
-            corpus=corpus,
-            seed=seed,
-            min_frequency=min_frequency,
-            judges=judges,
-        )
+    with open_database(database) as db:
+        sheet = db.call(queries.rankings.sample, **own_options())
         out.write(sheet)
         if len(sheet) < size:
             note(f"Only {len(sheet)} phrasal verbs have {min_frequency} uses or more.")

@@ -13,6 +13,7 @@ from pvduck.cli.options import (
     Prepositions,
     Verbs,
     open_database,
+    own_options,
 )
 from pvduck.output.terminal import note
 
@@ -47,18 +48,6 @@ def report(
     Example: pvduck report novels.duckdb -o report.html
     """
     with open_database(database) as db:
-        db.report(
-            output,
-            corpus=corpus,
-            title=title,
-            top=top,
-            examples=examples,
-            min_frequency=min_frequency,
-            gold=gold,
-            ratings=ratings,
-            baldwin_grid=baldwin_grid,
-            verbs=verbs,
-            prepositions=prepositions,
-        )
+        db.report(output, **own_options(but=["output"]))
         quotes = " It quotes sentences of the corpus." if examples and db.has_text else ""
     note(f"Wrote {output}.{quotes}")

@@ -1,7 +1,5 @@
 """The commands that copy or refresh a database as a whole."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -9,9 +7,7 @@ import typer
 
 import pvduck
 from pvduck.cli.options import DatabasePath, open_database
-from pvduck.output.terminal import console, note
-from pvduck.storage.files import require_file
-from pvduck.text import one_line
+from pvduck.output.terminal import note, progress
 
 
 def snapshot(
@@ -31,7 +27,7 @@ def snapshot(
 
     Example: pvduck snapshot bnc.duckdb bnc-counts.duckdb --no-text
     """
-    with open_database(database) as db, _steps() as show:
+    with open_database(database) as db, progress() as show:
         made = db.snapshot(
             output, corpus=corpus or "all", text=not no_text, force=force, progress=show
         )
@@ -47,20 +43,10 @@ def upgrade(database: DatabasePath) -> None:
 
     Example: pvduck upgrade news.duckdb
     """
-    require_file(database)
-    with open_database(database, write=True) as db, _steps() as show:
+    with open_database(database, write=True) as db, progress() as show:
         db.upgrade(progress=show)
     if db.has_text:
         note(f"{database} has the views and counts of pvduck {pvduck.__version__}.")
     else:
         note(f"{database} has the views of pvduck {pvduck.__version__}.")
         note("It has no text, so its counts stay as they were.")
-
-
-@contextmanager
-def _steps() -> Iterator[Callable[[str], None]]:
-    """A spinner, which shows on a terminal only."""
-    from rich.text import Text
-
-    with console(stderr=True).status("") as status:
-        yield lambda step: status.update(Text(one_line(step)))

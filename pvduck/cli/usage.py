@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
-from pvduck.cli.options import ADDED, OutputPath
+from pvduck.cli.options import GIVEN, OWN_OPTIONS, OutputPath
 from pvduck.errors import UsageError
 
 
@@ -60,7 +60,11 @@ class Command(TyperCommand):
         self.params += self._added
 
     def invoke(self, ctx: Any) -> Any:
-        ADDED.update({one.name: ctx.params.pop(one.name) for one in self._added})
+        GIVEN.update(ctx.params)
+        for one in self._added:
+            del ctx.params[one.name]
+        options = (one.name for one in self.params if not isinstance(one, TyperArgument))
+        OWN_OPTIONS[:] = [name for name in options if name in ctx.params]
         return super().invoke(ctx)
 
     def get_short_help_str(self, limit: int = 0) -> str:

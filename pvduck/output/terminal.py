@@ -3,10 +3,12 @@
 import os
 import shutil
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pvduck.text import plain
+from pvduck.text import one_line, plain
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -38,3 +40,24 @@ def console(*, stderr: bool = False) -> "Console":
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[..., None]]:
+    """A bar on a terminal. Call it with each step, and with the share done if that is known."""
+    if not sys.stderr.isatty():
+        yield lambda step, share=None: None
+        return
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+    text = TextColumn("{task.description}", markup=False)
+    columns = text, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+
+        def show(step: str, share: float | None = None) -> None:
+            bar.update(task, description=one_line(step))
+            if share is not None:  # short of 100%, or the clock would stop while counting goes on
+                bar.update(task, total=1, completed=min(share, 0.99))
+
+        yield show

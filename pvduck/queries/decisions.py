@@ -40,7 +40,7 @@ def import_decisions(connection: Connection, path: StrPath, *, corpus: str = "al
     """Save the column `decision` of a table, all or nothing, and count the decided rows."""
     from pvduck.inputs.decisions import read_decisions
 
-    rows = read_decisions(Path(path).expanduser()).rows()
+    rows = read_decisions(Path(path)).rows()
     try:
         _save(connection, rows, corpus)
     except _FrameError as error:

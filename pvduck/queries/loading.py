@@ -51,13 +51,13 @@ def load(
     require_text(connection, "loading more")
     reading = checked(ReadOptions)(**options)
     listed = [paths] if isinstance(paths, str | os.PathLike) else paths
-    if not (given := [Path(path).expanduser() for path in listed]):
+    if not (given := [Path(path) for path in listed]):
         raise UsageError("name at least one file or folder.")
     home = Path(os.path.commonpath([path.resolve() for path in given]))
     job = Load(
         _name_after(connection, home) if corpus is None else corpus,
         home if corpus is None else None,
-        Metadata(Path(metadata).expanduser()) if metadata else None,
+        Metadata(Path(metadata)) if metadata else None,
         replace,
         prune,
         progress or (lambda step, share: None),

@@ -170,7 +170,7 @@ def known_entries(lexicons: Lexicons) -> str:
     for path in [lexicons] if isinstance(lexicons, str | os.PathLike) else lexicons:
         from pvduck.inputs.lexicon import covered_entries
 
-        rows += covered_entries(Path(path).expanduser())
+        rows += covered_entries(Path(path))
     return json.dumps(rows)
 
 

@@ -93,7 +93,7 @@ def report(
         "settings": dict(connection.run("select setting, value from settings")),
     }
     _hide_paths(content, short_names(connection))
-    write_report(content, Path(path).expanduser())
+    write_report(content, Path(path))
 
 
 def _hide_paths(content: Record, short: dict[str, str]) -> None:

@@ -43,7 +43,7 @@ def snapshot(
     """
     from pvduck.storage.snapshot import Snapshot
 
-    target = Path(path).expanduser()
+    target = Path(path)
     corpora = [corpus] if isinstance(corpus, str) else list(corpus)
     if not corpora:
         raise UsageError('the list of corpora is empty. Name one, or give "all" for everything.')

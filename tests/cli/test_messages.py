@@ -22,6 +22,17 @@ def test_the_database_comes_first(run, sample_path, tmp_path):
         assert "comes first" in message and "pvduck load" not in message
 
 
+def test_a_quoted_tilde_is_the_home_folder(run, sample_copy, monkeypatch):
+    monkeypatch.setenv("HOME", str(sample_copy.parent))
+    monkeypatch.setenv("USERPROFILE", str(sample_copy.parent))
+    sample_copy.with_name("verbs.txt").write_text("look\n")
+
+    run("subcorpus", "~/sample.duckdb", "news", "--where", "genre=news")
+    run("rank", "prepositional", "~/sample.duckdb", "--verbs", "~/verbs.txt", "-o", "~/a.csv")
+
+    assert ",look,at," in sample_copy.with_name("a.csv").read_text()
+
+
 def test_a_database_beside_the_name_is_suggested(run, sample_copy):
     assert f"mean {sample_copy}?" in run("info", sample_copy.with_suffix(""), code=1).stderr
 
