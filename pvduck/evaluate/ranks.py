@@ -38,7 +38,7 @@ def spearman_interval(x: Floats, y: Floats, seed: int) -> tuple[float, float]:
             places,
             _rho,
             n_resamples=RESAMPLES,
-            batch=100,
+            batch=20,  # few enough to stay in the processor's cache
             paired=True,
             method="percentile",
             rng=seed,
@@ -48,11 +48,13 @@ def spearman_interval(x: Floats, y: Floats, seed: int) -> tuple[float, float]:
 
 
 def _rho(x: NDArray[np.intp], y: NDArray[np.intp], axis: int) -> Floats:
-    return np.asarray(stats.pearsonr(_mid_ranks(x), _mid_ranks(y), axis=axis).statistic)
+    """For each resample. SciPy's rankdata and pearsonr would take six times as long."""
+    a, b = _centred_ranks(x), _centred_ranks(y)
+    return np.asarray(np.vecdot(a, b) / np.sqrt(np.vecdot(a, a) * np.vecdot(b, b)))
 
 
-def _mid_ranks(places: NDArray[np.intp]) -> Floats:
-    """Ranks within each row, by counting. Sorting every resample takes several times as long."""
+def _centred_ranks(places: NDArray[np.intp]) -> Floats:
+    """Mid-ranks within each row, less their mean. Counting the values spares sorting them."""
     cells = places + np.arange(0, places.size, places.shape[-1]).reshape(*places.shape[:-1], 1)
     counts = np.bincount(cells.ravel(), minlength=places.size).reshape(places.shape)
-    return np.asarray((counts.cumsum(axis=-1) - (counts - 1) / 2).take(cells))
+    return np.asarray((counts.cumsum(axis=-1) - (counts + places.shape[-1]) / 2).take(cells))
