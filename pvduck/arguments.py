@@ -20,7 +20,8 @@ Result = TypeVar("Result")
 
 # Every number that pvduck takes is a count, a threshold or a seed, so none is negative.
 _ANY_COUNT = (0, 10**15)
-_RANGES = {"seed": (0, 2**63 - 1), "threads": (1, 1024), "judges": (0, 100), "size": (1, 10**15)}
+_RANGES = {"seed": (0, 2**63 - 1), "threads": (1, 1024), "judges": (0, 100)}
+_RANGES |= dict.fromkeys(["size", "batch_size"], (1, 10**15))
 _NAMES = {
     NoneType: "None",
     bool: "True or False",
@@ -62,15 +63,15 @@ def checked_arguments(
     return given
 
 
-def check_choice(kind: str, given: str, choices: Collection[str]) -> None:
-    if given not in choices:
+def check_choice(kind: str, given: str | None, choices: Collection[str]) -> None:
+    if given is not None and given not in choices:
         raise UsageError(f"unknown {kind} {given!r}. Choose from: {', '.join(choices)}.")
 
 
 def check(name: str, value: Any, annotation: Any) -> Any:
     # An annotation in quotes names a type that is too slow to import.
     if annotation is inspect.Parameter.empty or isinstance(annotation, str):
-        annotation = Callable | None if name == "progress" else Any
+        return value
     try:
         value = _converted(value, annotation)
     except (TypeError, ValueError, OverflowError, RuntimeError):
@@ -122,5 +123,5 @@ def _described(annotation: Any) -> str:
 
 
 def _shown(value: object) -> str:
-    is_huge = isinstance(value, int) and abs(value) > sys.maxsize**2  # Python refuses to spell it
+    is_huge = isinstance(value, int) and abs(value) > sys.maxsize**2  # Python refuses to print it
     return "so large a number" if is_huge else reprlib.repr(value)

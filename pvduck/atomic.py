@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pvduck.errors import PvduckError, UsageError
+from pvduck.locks import is_database
 from pvduck.scratch import scratch_folder
 
 _REMEDIES = {
@@ -62,7 +63,6 @@ def _obstacle(target: Path, overwrite_database: bool) -> str | None:
         return None
     if not os.access(target, os.W_OK):
         return "it is read-only. Choose another name."
-    with target.open("rb") as file:
-        if file.read(12)[8:] == b"DUCK" and not overwrite_database:
-            return "it is a database, which would be lost. Choose another name."
+    if is_database(target) and not overwrite_database:
+        return "it is a database, which would be lost. Choose another name."
     return None

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection
 from importlib.util import find_spec
-from itertools import islice
 
-from pvduck.text import plain
+from pvduck.text import first_few, plain
 
 _MOST_NAMED = 100
 
@@ -47,5 +46,4 @@ def warn(message: str) -> None:
 def warn_of(items: Collection[str], what: str) -> None:
     """Say what happened to these items, how many they are, and which. Silent if there are none."""
     if items:
-        more = f", and {len(items) - _MOST_NAMED:,} more" if len(items) > _MOST_NAMED else ""
-        warn(f"{what} ({len(items):,}): {', '.join(islice(items, _MOST_NAMED))}{more}.")
+        warn(f"{what} ({len(items):,}): {first_few(items, _MOST_NAMED)}.")

@@ -37,6 +37,18 @@ def is_open(path: Path) -> bool:
     return False
 
 
+def is_database(path: Path) -> bool:
+    """Whether DuckDB wrote this file, whatever it is called. It keeps this process's lock."""
+    with suppress(OSError):
+        if not path.is_file():
+            return False
+        if is_open(path):
+            return True
+        with path.open("rb") as file:
+            return file.read(12)[8:] == b"DUCK"
+    return False
+
+
 def _identity(path: Path) -> tuple[int, int]:
     status = path.stat()
     return status.st_dev, status.st_ino

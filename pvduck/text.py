@@ -3,15 +3,16 @@
 import json
 import math
 import re
+from collections.abc import Collection
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 # Characters that command a terminal, break a line or reverse the direction of writing.
 CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f" "\u2028\u2029\u202a-\u202e\u2066-\u2069]"
 _CONTROLS = re.compile(CONTROLS)
 # What a spreadsheet would run. Text that looks guarded is guarded again, so that it reads back.
-FORMULA = r"^['\s]*[=+\-@]"
-_FORMULA = re.compile(FORMULA)
+_FORMULA = re.compile(r"^['\s]*[=+\-@]")
 
 
 def plain(text: str) -> str:
@@ -26,6 +27,12 @@ def one_line(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def first_few(items: Collection[str], most: int) -> str:
+    """The first items, and how many more there are."""
+    more = len(items) - most
+    return ", ".join(islice(items, most)) + (f" and {more:,} more" if more > 0 else "")
 
 
 def guard(text: str) -> str:

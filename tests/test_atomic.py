@@ -1,8 +1,10 @@
 import errno
+import sys
 
 import duckdb
 import pytest
 
+import pvduck
 from pvduck.atomic import replacing
 from pvduck.errors import PvduckError
 
@@ -15,6 +17,15 @@ def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX locks")
+def test_refusing_an_open_database_keeps_its_lock(run, sample_copy):
+    with pvduck.open(sample_copy, write=True):
+        with pytest.raises(PvduckError, match="is a database"), replacing(sample_copy):
+            pass
+
+        run("sql", sample_copy, "create table mine as select 1", "--write", code=1)
 
 
 def test_links_and_permissions_survive(tmp_path):

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import pvduck
-from pvduck.cli import corpora, evaluate, evidence, lexicon, load, query, rank, report, share
+from pvduck.cli import corpora, evaluate, evidence, lexicon, load, query, rank, share
 from pvduck.cli.usage import Command, TableCommand
 
 # Plain help starts three times as fast as rich's.
@@ -52,6 +52,6 @@ app.command(cls=Command)(lexicon.review)
 app.command(cls=Command)(lexicon.export)
 app.add_typer(evaluate.app, name="evaluate")
 app.command(cls=TableCommand)(query.sql)
-app.command(cls=Command)(report.report)
+app.command(cls=Command)(share.report)
 app.command(cls=Command)(share.snapshot)
 app.command(cls=Command)(share.upgrade)

@@ -77,9 +77,6 @@ def load(
         if not isinstance(error, UsageError):
             error.add_note("Nothing was loaded.")
         raise
-    if metadata:
-        place = metadata.expanduser().resolve().as_posix()
-        summary.skipped = [one for one in summary.skipped if not place.endswith(f"/{one[0]}")]
     has_metadata = metadata is not None
     for line in load_report(
         summary, has_metadata=has_metadata, is_replacing=replace, is_pruned=prune

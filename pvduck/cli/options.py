@@ -53,9 +53,7 @@ OWN_OPTIONS: list[str] = []
 
 def own_options(*, but: Collection[str] = ()) -> dict[str, Any]:
     """The command's options that have a value, for a query that takes the same names."""
-    return {
-        name: GIVEN[name] for name in OWN_OPTIONS if name not in but and GIVEN[name] is not None
-    }
+    return {key: GIVEN[key] for key in OWN_OPTIONS if key not in but and GIVEN[key] is not None}
 
 
 @contextmanager

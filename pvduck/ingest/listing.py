@@ -8,7 +8,7 @@ from itertools import chain, filterfalse, groupby
 from pathlib import Path
 from typing import IO
 
-from pvduck.errors import InputError, PvduckError, UsageError
+from pvduck.errors import InputError, PvduckError
 from pvduck.ingest.parsing.batches import parsed_batches
 from pvduck.ingest.readers.assemble import assemble, combine
 from pvduck.ingest.readers.blocks import cut, glue
@@ -122,8 +122,6 @@ def find_sources(
     """
     given = sorted(map(Path, paths))
     listing = Listing(given, options or ReadOptions())
-    if not given:
-        raise UsageError("name at least one file or folder.")
     with scratch_folder() as scratch:
         walker = Walker(scratch, listing.skipped)
         folders = [[path] for path in filter(os.path.isdir, given)]

@@ -72,8 +72,6 @@ def _check_arguments(
 ) -> None:
     if workers is not None and scheduler is not None:
         raise UsageError("--workers counts local processes. Leave it out with --scheduler.")
-    if workers is not None and workers < 1:
-        raise UsageError("--workers must be at least 1.")
     if os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises on some names)
         raise UsageError(f"{output} is a file. Name a folder for the shards.")
     for path in filter(os.path.isdir, paths):

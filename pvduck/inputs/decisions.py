@@ -1,13 +1,11 @@
 """A ranking that pvduck wrote, with a `decision` column added in a spreadsheet."""
 
 from pathlib import Path
-
-import polars as pl
+from typing import Any
 
 from pvduck.delimited import Row
 from pvduck.errors import warn_of
-from pvduck.inputs.entries import Entries, fold, words
-from pvduck.inputs.frames import read_frame
+from pvduck.inputs.entries import Entries, fold, read_frame, words
 from pvduck.inputs.inflections import as_lemmas, lemmas_of_inflected
 from pvduck.inputs.user_table import UserTable
 
@@ -16,11 +14,10 @@ _DECISIONS = {
     **dict.fromkeys(["reject", "rejected", "no", "n", "0", "0.0", "false"], "reject"),
     **dict.fromkeys(["", "?", "skip", "maybe", "undecided", "na", "n/a"], None),
 }
-_COLUMNS = ["verb", "particle", "preposition", "frame", "decision"]
 
 
-def read_decisions(path: Path) -> pl.DataFrame:
-    """The decided rows. Particle, preposition and frame are null where not given."""
+def read_decisions(path: Path) -> list[tuple[Any, ...]]:
+    """The verb, particle, preposition, frame, decision and line of each decided row."""
     entries = Entries(path)
     table = entries.table
     column, frame = table.find("decision", "decisions"), table.find("frame")
@@ -51,8 +48,7 @@ def read_decisions(path: Path) -> pl.DataFrame:
         earlier, line = decided.setdefault(key, (decision, row.line))
         if earlier != decision:
             raise table.error(f"contradicts the decision on line {line}. Keep one.", row)
-    rows = [(*key, decision) for key, (decision, _) in decided.items()]
-    return pl.DataFrame(rows, dict.fromkeys(_COLUMNS, pl.String), orient="row")
+    return [(*key, decision, line) for key, (decision, line) in decided.items()]
 
 
 def _decision(table: UserTable, row: Row, column: int) -> str | None:

@@ -5,6 +5,8 @@ from pathlib import Path
 from unicodedata import normalize
 
 from pvduck.delimited import Row
+from pvduck.errors import UsageError
+from pvduck.frames import FRAMES, frame_named
 from pvduck.inputs.inflections import as_lemmas
 from pvduck.inputs.user_table import UserTable, read_table
 
@@ -110,6 +112,16 @@ def words(text: str) -> list[str]:
     found = re.sub(r"[+_()]", " ", fold(text).rstrip(".,;")).split()
     found = [word for word in found if word not in _PLACEHOLDERS] or found
     return found[1:] if len(found) > 2 and found[0] == "to" else found
+
+
+def read_frame(table: UserTable, row: Row, column: int | None) -> str | None:
+    """The frame that a row gives, if any."""
+    if column is None or not (cell := row.cells[column]):
+        return None
+    try:
+        return frame_named(cell[:40], FRAMES)
+    except UsageError as error:
+        raise table.error(f"{error} Or leave the cell empty.", row) from None
 
 
 def is_word(text: str) -> bool:

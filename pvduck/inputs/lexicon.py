@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import polars as pl
-
 from pvduck.errors import InputError, warn_of
-from pvduck.inputs.entries import Entries
+from pvduck.inputs.entries import Entries, read_frame
 from pvduck.inputs.files import decode, read_bytes
-from pvduck.inputs.frames import read_frame
 from pvduck.inputs.inflections import as_lemmas
 from pvduck.inputs.tdl import tdl_entries
 
@@ -20,11 +17,11 @@ _OTHER_ANALYSIS = {"V Prt P NP": "V P NP", "V P NP": "V Prt P NP"}
 
 def read_lexicon(path: Path) -> set[str]:
     """Entries such as "refer to" and "put up with". One-word verbs are left out."""
-    return set(read_known(path)["entry"])
+    return {entry for entry, _ in read_known(path)}
 
 
-def read_known(path: Path) -> pl.DataFrame:
-    """The distinct entries with their frames, which are null where the file gives none."""
+def read_known(path: Path) -> list[tuple[str, str | None]]:
+    """The distinct entries with their frames, which are None where the file gives none."""
     known = dict.fromkeys(found for found in _entries(path) if " " in found[0])
     if not known:
         raise InputError(
@@ -32,12 +29,12 @@ def read_known(path: Path) -> pl.DataFrame:
             "has no multiword verb. Give a list with entries such as 'refer to', WordNet's "
             "index.verb, or a TDL lexicon with ERG types such as v_pp_e_le.",
         )
-    return pl.DataFrame(list(known), {"entry": pl.String, "frame": pl.String}, orient="row")
+    return list(known)
 
 
 def covered_entries(path: Path) -> list[tuple[str, str | None]]:
     """The known entries and frames. Taggers differ, so run out + of covers run + out of too."""
-    known = read_known(path).rows()
+    known = read_known(path)
     return known + [
         (entry, _OTHER_ANALYSIS[frame])
         for entry, frame in known

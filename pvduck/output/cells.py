@@ -21,7 +21,7 @@ def readable_column(name: str, values: Sequence[Any]) -> tuple[list[str], bool]:
     """A column as people read it, and whether it holds numbers."""
     kinds = set(map(type, values)) - {type(None)}
     if not kinds or not kinds <= {int, float, Decimal}:
-        # A column of words repeats them, so each is spelled once.
+        # A column of words repeats them, so each is formatted once.
         cells = list(map(cache(_readable_text) if kinds <= {str, bool} else _readable_text, values))
         return cells, bool(kinds) and all(map(_FIGURE.fullmatch, cells))
     finite = list(filter(math.isfinite, filter(None, values)))

@@ -26,6 +26,7 @@ def show_ranking(ranking: Rows, top: int | None, *, hide_known: bool = False) ->
         for row in zip(*columns.values(), strict=True)
     ]
     if table_width() < sys.maxsize:
+        # The rule under the headings has a run of dashes for each column, as wide as it needs.
         _heading, rule, *_ = lay_out(names, rows, sys.maxsize)[0]
         while len(rule) > table_width() and names[-1] not in _ESSENTIAL:
             rule = rule.rstrip("─").rstrip()

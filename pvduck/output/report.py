@@ -50,8 +50,8 @@ def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def _figure(value: float | None, spelling: str = ",") -> str:
-    return "" if value is None else format(value, spelling).replace("-", "−")
+def _figure(value: float | None, spec: str = ",") -> str:
+    return "" if value is None else format(value, spec).replace("-", "−")
 
 
 def _compact(value: Any) -> Any:

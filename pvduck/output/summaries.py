@@ -4,24 +4,24 @@ from itertools import groupby
 
 from pvduck.output.entry import pattern
 from pvduck.storage.rows import Rows, listed
+from pvduck.text import first_few
 
 LISTED_VALUES = 8
 
 
 def keyness_table(keys: Rows) -> Rows:
     """The result of `compare`, with the frame written into the verb."""
-    lines = []
-    for key in keys.records():
-        lines.append(
-            (
-                pattern(key["frame"], key["verb"], key["particle"], key["preposition"]),
-                *(round(key[name], 1) for name in ("per_million_a", "per_million_b", "log_ratio")),
-                f"±{key['log_ratio_high'] - key['log_ratio']:.1f}",
-                round(key["llr"], 1),
-                key["range_a"],
-                key["range_b"],
-            )
+    lines = [
+        (
+            pattern(key["frame"], key["verb"], key["particle"], key["preposition"]),
+            *(round(key[name], 1) for name in ("per_million_a", "per_million_b", "log_ratio")),
+            f"±{key['log_ratio_high'] - key['log_ratio']:.1f}",
+            round(key["llr"], 1),
+            key["range_a"],
+            key["range_b"],
         )
+        for key in keys.records()
+    ]
     rates = ["A per million", "B per million"]
     return listed(["verb", *rates, "log ratio", "95%", "LLR", "A range", "B range"], lines)
 
@@ -42,8 +42,5 @@ def attribute_table(values: Rows) -> Rows:
     lines = []
     for attribute, rows in groupby(values.rows(), key=lambda row: row[0]):
         shown = [f"{value} ({documents:,})" for _, value, documents, _ in rows]
-        more = len(shown) - LISTED_VALUES
-        lines.append(
-            (attribute, ", ".join(shown[:LISTED_VALUES]) + f" and {more:,} more" * (more > 0))
-        )
+        lines.append((attribute, first_few(shown, LISTED_VALUES)))
     return listed(["attribute", "values (documents)"], lines)

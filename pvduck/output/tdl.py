@@ -83,13 +83,13 @@ def _identifier(verb: str, words: list[str], frame: str) -> str:
         frames = _PARTICLE_FRAMES + _PREPOSITION_FRAMES
     else:
         frames = _PREPOSITION_FRAMES + _PARTICLE_FRAMES
-    name = "_".join("".join(map(_spelled, word)) for word in [verb, *words])
+    name = "_".join("".join(map(_escaped, word)) for word in [verb, *words])
     # The ERG's own identifiers end in _v1, and a second definition would replace the first.
     return f"{name}_pv{frames.index(frame) + 1}"
 
 
-def _spelled(character: str) -> str:
-    """TDL ignores case, so a capital is spelled by its code, like a mark: ' is *27*."""
+def _escaped(character: str) -> str:
+    """TDL ignores case, so a capital is written as its code, like a mark: ' is *27*."""
     if character == "-" or (character.isalnum() and character == character.upper().lower()):
         return character
     return "+" if character == " " else f"*{ord(character):x}*"

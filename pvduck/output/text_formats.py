@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from pvduck.output.cells import is_number, readable_column
-from pvduck.output.lines import Spelling, lines_of
+from pvduck.output.lines import CellFormat, lines_of
 from pvduck.storage.rows import Row, Rows
 from pvduck.text import CONTROLS, exact_text, guard, json_value, one_line
 
@@ -23,20 +23,20 @@ def csv_text(rows: Rows, limit: int | None) -> Iterator[str]:
         return str(value) if is_number(value) else _quoted(guard(exact_text(value)), ",")
 
     escaped = r'[,"\n]|\|[^\pL\pN|]*[=+\-@]|' + CONTROLS
-    return _delimited(rows, limit, ",", Spelling(cell, escaped))
+    return _delimited(rows, limit, ",", CellFormat(cell, escaped))
 
 
 def tsv_text(rows: Rows, limit: int | None) -> Iterator[str]:
-    spelling = Spelling(lambda value: _quoted(exact_text(value), "\t"), r'["\t\n\r]')
-    return _delimited(rows, limit, "\t", spelling)
+    cell_format = CellFormat(lambda value: _quoted(exact_text(value), "\t"), r'["\t\n\r]')
+    return _delimited(rows, limit, "\t", cell_format)
 
 
 def json_text(rows: Rows, limit: int | None) -> Iterator[str]:
     encode = json.JSONEncoder(ensure_ascii=False).encode
     keys = [f"{', ' if place else '{'}{encode(name)}: " for place, name in enumerate(rows.columns)]
-    spelling = Spelling(lambda value: encode(json_value(value)), r'["\\\x00-\x1f]')
+    cell_format = CellFormat(lambda value: encode(json_value(value)), r'["\\\x00-\x1f]')
     yield "["
-    for number, lines in enumerate(lines_of(rows, limit, [*keys, "}"], spelling)):
+    for number, lines in enumerate(lines_of(rows, limit, [*keys, "}"], cell_format)):
         yield (",\n" if number else "\n") + ",\n".join(lines)
     yield "\n]\n"
 
@@ -61,10 +61,12 @@ def or_empty(batches: Batches) -> Batches:
     return chain([next(rest, [])], rest)
 
 
-def _delimited(rows: Rows, limit: int | None, separator: str, spelling: Spelling) -> Iterator[str]:
-    yield separator.join(map(spelling.cell, rows.columns)) + "\n"
+def _delimited(
+    rows: Rows, limit: int | None, separator: str, cell_format: CellFormat
+) -> Iterator[str]:
+    yield separator.join(map(cell_format.cell, rows.columns)) + "\n"
     around = ["", *[separator] * (len(rows.columns) - 1), "\n"]
-    yield from map("".join, lines_of(rows, limit, around, spelling))
+    yield from map("".join, lines_of(rows, limit, around, cell_format))
 
 
 def _quoted(cell: str, separator: str) -> str:

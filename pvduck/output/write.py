@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
+from pvduck.arguments import check_choice
 from pvduck.atomic import check_suffix, replacing
 from pvduck.errors import PvduckError, UsageError
 from pvduck.output import text_formats
@@ -36,8 +37,7 @@ def choose_format(format: str | None, path: Path | None, formats: tuple[str, ...
         suffixes = {f".{name}": name for name in formats} | {".md": "markdown", ".txt": formats[0]}
         check_suffix(path, suffixes)
         return suffixes.get(path.suffix.lower() if path else "", formats[0])
-    if format not in formats:
-        raise UsageError(f"unknown format {format!r}. Choose from {', '.join(formats)}.")
+    check_choice("format", format, formats)
     is_binary = format in ("parquet", "xlsx")
     if is_binary and path is None and sys.stdout.isatty():
         raise UsageError(f"{format} cannot be shown in a terminal. Add -o FILE.{format}.")

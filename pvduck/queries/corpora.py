@@ -12,6 +12,7 @@ from pvduck.storage.erasure import forget
 from pvduck.storage.opening import erase
 from pvduck.storage.rows import Row, Rows
 from pvduck.storage.statements import statement
+from pvduck.text import first_few
 
 LISTED_VALUES = 20
 
@@ -147,14 +148,11 @@ def _check_values(connection: Connection, key: str, values: list[str]) -> None:
         keys = connection.column(
             "select distinct attribute from pv_helper.document_keys order by attribute"
         )
-        raise PvduckError(f"no document has the key {key!r}. The keys are: {_some(keys)}.")
-    for value in set(values).difference(known):
+        listed = first_few(keys, LISTED_VALUES)
+        raise PvduckError(f"no document has the key {key!r}. The keys are: {listed}.")
+    for value in sorted(set(values).difference(known)):
+        listed = first_few(known, LISTED_VALUES)
         raise PvduckError(
-            f"no document has {key}={value}. The values of {key} are: {_some(known)}."
+            f"no document has {key}={value}. The values of {key} are: {listed}."
             + (suggestion(value, known) if len(known) > LISTED_VALUES else "")
         )
-
-
-def _some(values: list[str]) -> str:
-    more = len(values) - LISTED_VALUES
-    return ", ".join(values[:LISTED_VALUES]) + (f" and {more:,} more" if more > 0 else "")

@@ -29,22 +29,18 @@ def decide(
     Without `frames`, the words decide. A phrasal verb is then accepted in the frames that the
     corpus attests well.
     """
-    if decision is not None:
-        check_choice("decision", decision, ["accept", "reject", "skip"])
+    check_choice("decision", decision, ["accept", "reject", "skip"])
     words = [(word and word.strip().lower()) or None for word in (verb, particle, preposition)]
     named = [frame_named(frame, FRAMES) for frame in frames]
-    _save(connection, [(*words, frame, decision) for frame in named or [""]], corpus)
+    _save(connection, [(*words, frame, decision, None) for frame in named or [""]], corpus)
 
 
 def import_decisions(connection: Connection, path: StrPath, *, corpus: str = "all") -> int:
     """Save the column `decision` of a table, all or nothing, and count the decided rows."""
     from pvduck.inputs.decisions import read_decisions
 
-    rows = read_decisions(Path(path)).rows()
-    try:
-        _save(connection, rows, corpus)
-    except _FrameError as error:
-        raise InputError(path, f"{error} Nothing was imported.") from None
+    rows = read_decisions(Path(path))
+    _save(connection, rows, corpus, path)
     return len(rows)
 
 
@@ -53,40 +49,40 @@ def decisions(connection: Connection) -> Rows:
     return connection.rows("select * from decisions order by all nulls first")
 
 
-def _save(connection: Connection, rows: list[tuple[Any, ...]], corpus: str) -> None:
-    """Save rows of verb, particle, preposition, frame and decision. A frame may be missing."""
-    attested = cache(lambda: _attested_frames(connection, corpus))
+def _save(
+    connection: Connection, rows: list[tuple[Any, ...]], corpus: str, path: StrPath | None = None
+) -> None:
+    """Save rows of verb, particle, preposition, frame (if given), decision and line in `path`."""
+
+    @cache
+    def attested() -> dict[str, list[str]]:
+        check_corpus_or_empty(connection, corpus)
+        return dict(connection.call("frames_to_accept", corpus=corpus))
+
     decided: dict[tuple[str | None, ...], str | None] = {}
     # A row that names its frame overrules one that does not.
-    for verb, particle, preposition, frame, decision in sorted(rows, key=lambda r: bool(r[3])):
-        entry = " ".join(filter(None, (verb, particle, preposition)))
+    for *words, frame, decision, line in sorted(rows, key=lambda row: bool(row[3])):
+        verb, particle, preposition = words
+        entry = " ".join(filter(None, words))
         fitting = frames_with(particle=bool(particle), preposition=bool(preposition))
+        problem = None
         if not (verb and fitting):
-            raise _FrameError(f"{entry!r} needs a verb, and a particle or a preposition.")
-        if frame and frame not in fitting:
-            raise _FrameError(
-                f"{entry!r} cannot have the frame {frame}. Write {' or '.join(fitting)}."
-            )
-        if frame or preposition:
+            problem = f"{entry!r} needs a verb, and a particle or a preposition."
+        elif frame and frame not in fitting:
+            problem = f"{entry!r} cannot have the frame {frame}. Write {' or '.join(fitting)}."
+        elif frame or preposition:
             frames = [frame or fitting[0]]
         elif decision != "accept":
             frames = list(fitting)
         elif not (frames := attested().get(entry, [])):
-            raise _FrameError(
-                f"{entry!r} is not in the corpus, so it needs a frame: V Prt or V Prt NP."
-            )
-        decided |= {(verb, particle, preposition, one): decision for one in frames}
+            problem = f"{entry!r} is not in the corpus, so it needs a frame: V Prt or V Prt NP."
+        if problem and path:
+            raise InputError(path, f"{problem} Nothing was imported.", line)
+        if problem:
+            raise UsageError(problem)
+        decided |= {(*words, one): decision for one in frames}
     with connection.transaction():
         saved = [(*key, decision) for key, decision in decided.items()]
         connection.call("save_decisions", decisions=json.dumps(saved))
     # Into the file itself, not its log, in case the terminal is closed and the file copied.
     connection.run("checkpoint")
-
-
-def _attested_frames(connection: Connection, corpus: str) -> dict[str, list[str]]:
-    check_corpus_or_empty(connection, corpus)
-    return dict(connection.call("frames_to_accept", corpus=corpus))
-
-
-class _FrameError(UsageError):
-    """The words of a decision do not settle its frame, or contradict it."""

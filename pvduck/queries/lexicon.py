@@ -158,7 +158,6 @@ def _frame_examples(
 
 
 def _frames_of(kind: str | None, frame: str | None) -> tuple[str, ...]:
-    if kind is not None:
-        check_choice("kind", kind, KINDS)
+    check_choice("kind", kind, KINDS)
     frames = KINDS[kind] if kind else FRAMES
     return (frame_named(frame, frames),) if frame else frames

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from pvduck.arguments import StrPath, checked
 from pvduck.errors import UsageError
+from pvduck.locks import is_database
 from pvduck.queries.checks import require_text
 from pvduck.storage.caches import RANK_SUM
 from pvduck.storage.connection import Connection
 from pvduck.storage.erasure import PENDING
-from pvduck.storage.files import is_database
 from pvduck.storage.loading.summary import LoadSummary, Progress
 from pvduck.storage.opening import erase
 
@@ -72,7 +72,10 @@ def load(
         loaded = connection.column("select location from sources where location != ''")
         with find_sources(given, reading, loaded) as listing:
             summary = job.run(connection, listing.sources, listing.batches, listing.lacks)
-        summary.skipped = sorted(summary.skipped + listing.skipped)
+        # A metadata table may lie among the texts, and it was not passed over.
+        table = Path(metadata).resolve().as_posix() if metadata else ""
+        skipped = sorted(summary.skipped + listing.skipped)
+        summary.skipped = [one for one in skipped if not table.endswith(f"/{one[0]}")]
     if PENDING in connection.settings:
         job.progress("Erasing deleted text from the file", 1)
         erase(connection)

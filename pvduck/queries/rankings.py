@@ -91,12 +91,12 @@ def sample(
 ) -> Rows:
     """A sheet of phrasal verbs to rate, drawn evenly from three frequency bands."""
     check_corpus(connection, corpus)
-    options = {"corpus": corpus, "size": size, "min_frequency": min_frequency, "seed": seed}
-    sheet = "rating_sheet($corpus, $size, $min_frequency, $seed)"
-    if not connection.value(f"select count(*) from {sheet}", **options):
-        raise PvduckError(f"no phrasal verb has {min_frequency} uses. Lower --min-frequency.")
     empty = "".join(f", null::integer as judge{number + 1}" for number in range(judges))
-    return connection.rows(f"select *{empty} from {sheet}", **options)
+    query = f"select *{empty} from rating_sheet($corpus, $size, $least, $seed)"
+    sheet = connection.rows(query, corpus=corpus, size=size, least=min_frequency, seed=seed)
+    if not len(sheet):
+        raise PvduckError(f"no phrasal verb has {min_frequency} uses. Lower --min-frequency.")
+    return sheet
 
 
 def prepositional_ranking(

@@ -7,10 +7,10 @@ from pathlib import Path
 from pvduck.arguments import StrPath
 from pvduck.atomic import check_suffix
 from pvduck.errors import PvduckError, UsageError
+from pvduck.locks import is_database
 from pvduck.queries.checks import check_corpus
 from pvduck.storage.catalog import contents
 from pvduck.storage.connection import Connection
-from pvduck.storage.files import is_database
 from pvduck.storage.install import own_names
 from pvduck.storage.opening import check_not_in_use, erase, in_this_format
 from pvduck.storage.targets import check_target

@@ -1,24 +1,11 @@
 """A database on disk: the file, and the log that DuckDB keeps beside it while it writes."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from pvduck.errors import PvduckError
-from pvduck.locks import is_open
+from pvduck.locks import is_database
 
 DATABASE_FIRST = "The database (a .duckdb file) comes first, before the other arguments."
-
-
-def is_database(path: Path) -> bool:
-    """Whether DuckDB wrote this file, whatever it is called."""
-    with suppress(OSError):
-        if not path.is_file():
-            return False
-        if is_open(path):
-            return True
-        with path.open("rb") as file:
-            return file.read(12)[8:] == b"DUCK"
-    return False
 
 
 def require_file(path: Path) -> None:

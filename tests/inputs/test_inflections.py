@@ -28,5 +28,5 @@ def test_verb_lists_ratings_and_lexicons(file, caplog):
 def test_rejecting_a_false_lemma_leaves_the_true_one_alone(file, caplog):
     decided = read_decisions(file("verb,particle,decision\nrose,up,no\ngave,up,yes\n"))
 
-    assert decided.select("verb", "decision").rows() == [("rose", "reject"), ("give", "accept")]
+    assert [(row[0], row[4]) for row in decided] == [("rose", "reject"), ("give", "accept")]
     assert "rejected in this form only (1): rose." in caplog.text

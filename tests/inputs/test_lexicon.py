@@ -18,11 +18,11 @@ faith_n1 := n_pp_mc_le & [ ORTH < "faith" >, SYNSEM.LKEYS.--COMPKEY _in_p_rel ].
 def test_a_plain_list_has_no_frames(file):
     known = read_known(file("Refer to\nsleep\nput_up_with\n"))
 
-    assert known.rows() == [("refer to", None), ("put up with", None)]
+    assert known == [("refer to", None), ("put up with", None)]
 
 
 def test_tdl_gives_frames(file):
-    assert read_known(file(TDL)).rows() == [
+    assert read_known(file(TDL)) == [
         ("chat to", "V P NP"),
         ("chat with", "V P NP"),
         ("lend to", "V NP P NP"),
@@ -50,7 +50,7 @@ def test_wordnet(reference_data):
 
 
 def test_the_erg(reference_data):
-    known = set(read_known(reference_data / "formats/tdl/erg-2007-verbs.tdl").rows())
+    known = set(read_known(reference_data / "formats/tdl/erg-2007-verbs.tdl"))
     gold = read_pairs(reference_data / "gold/prepositional-erg.tsv").rows()
 
     assert not {(" ".join(pair), "V P NP") for pair in gold} - known
@@ -79,6 +79,4 @@ def test_a_particle_and_a_preposition_cover_the_complex_preposition(file, partic
 def test_a_complex_preposition_covers_the_particle_and_no_other_frame(file):
     listed = file("entry,frame\nopt out of,V P NP\ntalk out of,V NP P NP\nrely on,V P NP\n")
 
-    assert set(covered_entries(listed)) - set(read_known(listed).rows()) == {
-        ("opt out of", "V Prt P NP")
-    }
+    assert set(covered_entries(listed)) - set(read_known(listed)) == {("opt out of", "V Prt P NP")}

@@ -33,7 +33,7 @@ def parse(tmp_path_factory):
     def definitions(text):
         path.write_text(text, encoding="utf-8")
         parsed = [entry for event, entry, _ in tdl.iterparse(path) if event == "TypeDefinition"]
-        return parsed, read_known(path).rows()
+        return parsed, read_known(path)
 
     return definitions
 

@@ -119,8 +119,8 @@ def test_an_import_replaces_decisions_and_a_named_frame_prevails(db, sheet):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("give,up,,V P NP,y", "'give up' cannot have the frame V P NP"),
-        ("zonk,out,,,y", "'zonk out' is not in the corpus, so it needs a frame"),
+        ("give,up,,V P NP,y", ":3: 'give up' cannot have the frame V P NP"),
+        ("zonk,out,,,y", ":3: 'zonk out' is not in the corpus, so it needs a frame"),
     ],
 )
 def test_a_bad_row_imports_nothing(db, sheet, row, message):

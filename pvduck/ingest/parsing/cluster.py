@@ -5,6 +5,7 @@ import operator
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from pvduck.errors import PvduckError, UsageError, require_extra
@@ -15,7 +16,7 @@ SECONDS_WITHOUT_WORKERS = 120.0  # a cluster may start them only when it has wor
 _POLL_SECONDS = 1.0
 
 
-class _Cluster(Pool):
+class _Cluster:
     def __init__(self, client: Any, address: str) -> None:
         self._client, self._address = client, address
 
@@ -26,8 +27,7 @@ class _Cluster(Pool):
     def submit(self, function: Callable[..., Any], *arguments: Any) -> Any:
         # Dask would search lists for futures, item by item. It does not look into a partial.
         with self._reporting_failure():
-            task = super().submit(function, *arguments)
-            return self._client.submit(operator.call, task, pure=False)
+            return self._client.submit(operator.call, partial(function, *arguments), pure=False)
 
     def result(self, future: Any) -> Any:
         """Dask itself gives a lost worker's tasks to the others."""
@@ -75,6 +75,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
             "`dask scheduler` printed, or leave out --scheduler to parse on this machine."
         ) from None
     try:
-        yield _Cluster(client, address)
+        cluster = _Cluster(client, address)
+        yield Pool(cluster.workers, cluster.submit, cluster.result)
     finally:
         client.close()

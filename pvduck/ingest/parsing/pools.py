@@ -1,5 +1,6 @@
 """Where tasks run on this machine: in this process, or in one process a core."""
 
+import operator
 import os
 import signal
 import threading
@@ -8,7 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pvduck.errors import PvduckError, require_extra
 
@@ -19,31 +20,12 @@ ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in _THREAD_SETTINGS}
 ONE_THREAD["VECLIB_MAXIMUM_THREADS"] = "1"
 
 
-class Pool:
-    """Runs each task in this process, when its result is asked for."""
+class Pool(NamedTuple):
+    """Somewhere to run tasks. By default it is this process, when a result is asked for."""
 
-    def workers(self) -> int:
-        return 0
-
-    def submit(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        return partial(function, *arguments)
-
-    def result(self, future: Any) -> Any:
-        return future()
-
-
-class _Processes(Pool):
-    def __init__(self, executor: Any, count: int) -> None:
-        self._executor, self._count = executor, count
-
-    def workers(self) -> int:
-        return self._count
-
-    def submit(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        return self._executor.submit(function, *arguments)
-
-    def result(self, future: Any) -> Any:
-        return future.result()
+    workers: Callable[[], int] = lambda: 0
+    submit: Callable[..., Any] = partial  # takes a function and its arguments, and gives a task
+    result: Callable[[Any], Any] = operator.call  # waits for a task
 
 
 @contextmanager
@@ -59,7 +41,7 @@ def local_pool(size: int, workers: int | None = None) -> Iterator[Pool]:
         workers, initializer=_follow_parent, initargs=(os.getpid(),), env=ONE_THREAD
     )
     try:
-        yield _Processes(executor, workers)
+        yield Pool(lambda: workers, executor.submit, operator.methodcaller("result"))
     except BrokenExecutor:
         raise PvduckError(
             "a parsing process was killed, perhaps for lack of memory. Run the command again, or "

@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from pvduck.arguments import check_choice
 from pvduck.errors import UsageError
 from pvduck.ingest.tagsets import TAGSETS
 from pvduck.limits import MEBIBYTE
@@ -36,16 +37,14 @@ class ReadOptions:
     batch_size: int = 16 * MEBIBYTE  # bytes of input
 
     def __post_init__(self) -> None:
-        _require_known("input format", self.format, ANNOTATED_FORMATS + PLAIN_FORMATS)
-        _require_known("tagset", self.tagset, TAGSETS)
+        check_choice("input format", self.format, ANNOTATED_FORMATS + PLAIN_FORMATS)
+        check_choice("tagset", self.tagset, TAGSETS)
         try:
             "a".encode(self.encoding)
         except (LookupError, ValueError):
             raise UsageError(
                 f"unknown encoding {self.encoding!r}. Try utf-8, cp1252, latin-1 or utf-16."
             ) from None
-        if self.batch_size < 1:
-            raise UsageError("the batch size must be at least 1 byte.")
         if self.columns is not None:
             _check_roles(self.roles)
 
@@ -87,15 +86,10 @@ def has_word_and_tag(roles: Collection[str]) -> bool:
 
 def _check_roles(roles: tuple[str, ...]) -> None:
     for role in roles:
-        _require_known("column", role, (*_ROLES, IGNORED))
+        check_choice("column", role, (*_ROLES, IGNORED))
     named = [role.replace("lempos", "lemma") for role in roles if role != IGNORED]
     if not has_word_and_tag(named) or len(set(named)) < len(named):
         raise UsageError(
             "--columns must name the word and its tag or upos, and no column twice. "
             "Write _ for a column to ignore, as in --columns word,lemma,_,tag."
         )
-
-
-def _require_known(kind: str, value: str | None, choices: Collection[str]) -> None:
-    if value is not None and value not in choices:
-        raise UsageError(f"unknown {kind} {value!r}. Choose from: {', '.join(choices)}.")

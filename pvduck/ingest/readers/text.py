@@ -15,7 +15,7 @@ from pvduck.ingest.readers.options import ReadOptions
 from pvduck.ingest.readers.paragraphs import clean, paragraphs
 from pvduck.ingest.readers.records import csv_records, json_records
 from pvduck.ingest.readers.streams import COMPRESSION_SUFFIX
-from pvduck.text import counted
+from pvduck.text import counted, first_few
 
 Opener = Callable[[Source], AbstractContextManager[IO[bytes]]]
 
@@ -64,9 +64,8 @@ def check_texts(sources: Iterable[Source], opener: Opener, options: ReadOptions)
             texts = read_texts(source, opener, options)
             empty.update(source.name for text in texts if not any(text.paragraphs))
     if empty:
-        files = ", ".join(name for name, _ in empty.most_common(3))
-        more = f" and {counted(len(empty) - 3, 'more file')}" if len(empty) > 3 else ""
-        warn(f"Skipped {counted(empty.total(), 'row')} with no text, in {files}{more}.")
+        files = first_few([name for name, _ in empty.most_common()], 3)
+        warn(f"Skipped {counted(empty.total(), 'row')} with no text, in {files}.")
 
 
 def _chunks(source: Source, opener: Opener, options: ReadOptions) -> Iterator[str]:

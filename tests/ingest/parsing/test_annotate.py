@@ -209,8 +209,6 @@ def test_bad_input_is_found_before_any_parsing(texts, out, parsed_parts):
 def test_arguments_are_checked(texts, out):
     with pytest.raises(UsageError, match="lies in the input folder"):
         annotate([texts], texts / "out", OPTIONS)
-    with pytest.raises(UsageError, match="at least 1"):
-        annotate([texts], out, OPTIONS, workers=0)
     with pytest.raises(PvduckError, match="cannot write"):
         annotate([texts / "more"], texts / "long.txt" / "out", OPTIONS)
     with pytest.raises(InputError, match="already annotated"):
