@@ -30,6 +30,7 @@ figures:
     python -m benchmarks.papers results
     python -m benchmarks.fit results --human
     python -m benchmarks.accuracy
+    python -m benchmarks.uses
 
 # Fit the weights of selection and transparency again
 fit:

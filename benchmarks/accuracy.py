@@ -5,12 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import polars as pl
-
 import pvduck
 from benchmarks.reference import DATA, markdown
+from pvduck.ingest.readers.spacy_tokens import sentences_of
+from pvduck.ingest.readers.streams import zstd
 
 Found = set[tuple[Any, ...]]
+Treebank = list[list[list[str]]]  # the words of each sentence, as CoNLL-U fields
 
 
 @dataclass
@@ -19,12 +20,19 @@ class Match:
     found: Found
 
     @property
+    def precision(self) -> float:
+        return 100 * len(self.gold & self.found) / len(self.found)
+
+    @property
+    def recall(self) -> float:
+        return 100 * len(self.gold & self.found) / len(self.gold)
+
+    @property
     def f1(self) -> float:
         return 200 * len(self.gold & self.found) / (len(self.gold) + len(self.found))
 
     def cells(self) -> list[str]:
-        hits = 100 * len(self.gold & self.found)
-        shares = hits / len(self.found), hits / len(self.gold), self.f1
+        shares = self.precision, self.recall, self.f1
         return [f"{len(self.gold):,}", *(f"{share:.1f}" for share in shares)]
 
 
@@ -53,21 +61,49 @@ def chunker(data: Path, folder: Path) -> dict[str, Match]:
     return dict(zip(queries, map(Match, gold, found), strict=True))
 
 
-def ewt(data: Path) -> list[list[list[str]]]:
-    """The words of each sentence, as CoNLL-U fields."""
-    text = "".join(path.read_text() for path in sorted((data / "corpora" / "ewt").glob("*.conllu")))
-    sentences = (
-        [line.split("\t") for line in block.split("\n")] for block in text.strip().split("\n\n")
-    )
+def read_treebank(path: Path) -> Treebank:
+    with zstd.open(path) if path.suffix == ".zst" else path.open("rb") as file:
+        blocks = file.read().decode().strip().split("\n\n")
+    sentences = ([line.split("\t") for line in block.split("\n")] for block in blocks)
     return [[fields for fields in lines if fields[0].isdigit()] for lines in sentences]
+
+
+def ewt(data: Path) -> Treebank:
+    paths = sorted((data / "corpora" / "ewt").glob("*.conllu"))
+    return [words for path in paths for words in read_treebank(path)]
+
+
+def as_conllu(sentences: Treebank) -> str:
+    return "\n".join("".join("\t".join(word) + "\n" for word in words) for words in sentences)
+
+
+def parse_with_spacy(sentences: Treebank) -> Treebank:
+    """The same words, as spaCy annotates them. It may split a sentence."""
+    import spacy
+    from spacy.tokens import Doc
+
+    nlp = spacy.load("en_core_web_sm", exclude=["ner"])
+    docs = (
+        Doc(nlp.vocab, [w[1] for w in words], ["SpaceAfter=No" not in w[9] for w in words])
+        for words in sentences
+    )
+    return [
+        [
+            [
+                *map(str, (place, w.form, w.lemma, w.upos, w.tag, "_", w.head, w.relation, "_")),
+                "_" if w.space_after else "SpaceAfter=No",
+            ]
+            for place, w in enumerate(words, 1)
+        ]
+        for doc in nlp.pipe(docs)
+        for words in sentences_of(doc)
+    ]
 
 
 def verb_lemmas(data: Path, folder: Path) -> float:
     """The percentage of verbs, auxiliaries included, that get their gold lemma without it."""
     sentences = ewt(data)
-    blanked = "\n".join(
-        "".join("\t".join([*w[:2], "_", *w[3:]]) + "\n" for w in words) for words in sentences
-    )
+    blanked = as_conllu([[[*w[:2], "_", *w[3:]] for w in words] for words in sentences])
     [found] = query(folder, "blanked", blanked, "select token_id, lemma from tokens")
     words = [word for sentence in sentences for word in sentence]
     gold = {
@@ -78,26 +114,18 @@ def verb_lemmas(data: Path, folder: Path) -> float:
 
 def particles(data: Path, folder: Path) -> dict[str, Match]:
     """spaCy tags and parses the words of each sentence, whose gold is compound:prt."""
-    import spacy
-    from spacy.tokens import Doc
-
-    nlp = spacy.load("en_core_web_sm", exclude=["ner"])
     sentences = ewt(data)
-    docs = [
-        Doc(nlp.vocab, [w[1] for w in words], ["SpaceAfter=No" not in w[9] for w in words])
-        for words in sentences
-    ]
-    with pvduck.open(folder / "spacy.duckdb", write=True) as db:
-        db.load_docs(nlp.pipe(docs), corpus="all")
-        assert db.info()["tokens"][0] == sum(map(len, sentences))
-        found = db.sql("select verb_token_id, particle_token_id, is_adverbial from verb_particles")
+    [found] = query(
+        folder,
+        "spacy",
+        as_conllu(parse_with_spacy(sentences)),
+        "select verb_token_id, particle_token_id, is_adverbial from verb_particles",
+    )
     words = [word for sentence in sentences for word in sentence]
     links = [(at + int(word[6]) - int(word[0]), at, word[7]) for at, word in enumerate(words)]
     gold = {link[:2] for link in links if link[2] == "compound:prt"}
     adverbs = {link[:2] for link in links if link[2] == "advmod"}
-    labelled, adverbial = (
-        set(found.filter(pl.col("is_adverbial") == kind)[:, :2].rows()) for kind in (False, True)
-    )
+    labelled, adverbial = ({row[:2] for row in found if row[2] == kind} for kind in (False, True))
     print(
         f"Of {len(adverbial)} adverbial particles, {len(adverbial & gold)} are compound:prt "
         f"in the gold and {len(adverbial & adverbs)} are advmod of the same verb.\n"

@@ -11,7 +11,7 @@ create table pv_data.syntax_codes (
     voice enum('none', 'active', 'passive') not null,
     role enum(
         'none', 'subject', 'object', 'particle', 'adverbial_particle', 'preposition',
-        'prepositional_object', 'particle_modifier'
+        'prepositional_object', 'particle_modifier', 'stranded_preposition'
     ) not null,
     governor_offset integer not null
 );

@@ -48,29 +48,17 @@ create macro pv_helper.find_prepositions(first_id, last_id) as table
         where role = 'prepositional_object'
     ),
 
-    -- What can follow a preposition that has lost its object. A quotation mark may open one.
-    boundaries as (
+    clause_ends as (
         select
             token_id - 1 as token_id,
-            sentence_id,
-            lemmas.lemma in ('.', ',', ';', ':', '!', '?') as is_punctuation
-        from (
-            select
-                token_id,
-                sentence_id,
-                word_id,
-                syntax_id
-            from pv_data.token_codes
-            where
-                token_id between first_id and last_id and token_id in (
-                    select token_id + 1 from heads
-                    where is_preposition
-                )
-        )
-        inner join pv_data.syntax_codes using (syntax_id)
-        inner join pv_data.words using (word_id)
-        inner join pv_data.lemmas using (lemma_id)
-        where is_punctuation or chunk_type in ('VP', 'PP', 'SBAR') or word_class = 'conjunction'
+            sentence_id
+        from pv_data.token_codes
+        where
+            token_id between first_id and last_id and word_id in (
+                select word_id from pv_data.words
+                inner join pv_data.lemmas using (lemma_id)
+                where lemmas.lemma in ('.', ',', ';', ':', '!', '?')
+            )
     )
 
     select
@@ -80,13 +68,16 @@ create macro pv_helper.find_prepositions(first_id, last_id) as table
         paired.lemma_id as preposition_id,
         paired.chunk_type = 'ADVP' as in_adverb_chunk,
         objects.* exclude (token_id),
-        coalesce(boundaries.is_punctuation, false) as ends_clause,
-        objects.object_id is null and boundaries.token_id is not null as is_stranded,
+        clause_ends.token_id is not null as ends_clause,
+        paired.role = 'stranded_preposition' as is_stranded,
         case when paired.has_verb then paired.verb_id end as verb_id,
         case when paired.has_verb then paired.verb_offset end as verb_offset,
         case when paired.has_verb then paired.distance::integer end as distance,
-        case when paired.role = 'preposition' then paired.governor_offset end as governor_offset
+        case
+            when paired.role in ('preposition', 'stranded_preposition')
+                then nullif(paired.governor_offset, 0)
+        end as governor_offset
     from paired
     left join objects using (token_id)
-    left join boundaries using (token_id, sentence_id)
+    left join clause_ends using (token_id, sentence_id)
     where not in_adverb_chunk or (ends_clause and paired.has_verb and paired.distance = 0);

@@ -35,7 +35,7 @@ select
     case when is_passive or object_id is not null then 'V Prt NP' else 'V Prt' end as frame,
     token_id + particle_offset as partner_id,
     is_passive,
-    not is_passive and main.is_split(object_offset, particle_offset) as is_split,
+    is_split,
     false as is_stranded,
     false as is_fronted,
     false as is_direct,

@@ -18,7 +18,7 @@ create macro pv_define.verb_occurrences(first_id, last_id) as table
         from pv_helper.token_span(first_id, last_id)
         where
             voice != 'none' or is_chunk_head
-            or role not in ('none', 'preposition', 'prepositional_object')
+            or role in ('subject', 'object', 'particle', 'adverbial_particle', 'particle_modifier')
     ),
 
     arguments as (
@@ -71,6 +71,7 @@ create macro pv_define.verb_occurrences(first_id, last_id) as table
         particles.particle_offset,
         particles.is_adverbial,
         particles.is_modified,
+        not is_passive and is_split(arguments.object_offset, particles.particle_offset) as is_split,
         verbs.letter_id,
         particles.particle_letter - verbs.letter_id as particle_letters
     from linked as verbs

@@ -4,7 +4,7 @@ select
     verbs.lemma as verb,
     particles.lemma as particle,
     occurrences.is_adverbial,
-    is_split(occurrences.object_offset, occurrences.particle_offset) as is_split,
+    occurrences.is_split,
     occurrences.is_passive,
     occurrences.is_modified,
     occurrences.document_id,

@@ -82,7 +82,7 @@ def test_frames_keep_put_up_with_apart_from_put_up(corpus):
 
     assert rows(db, "select entry, frame, uses, passive, split_share, mobility from frames") == [
         ("accuse of", "V NP P NP", 2, 1, None, None),
-        ("give up on", "V Prt P NP", 1, 0, None, None),
+        ("give up", "V Prt", 1, 0, None, None),
         ("put up", "V Prt NP", 2, 0, 0.5, None),
         ("put up with", "V Prt P NP", 1, 0, None, None),
         ("refer to", "V P NP", 1, 1, None, None),

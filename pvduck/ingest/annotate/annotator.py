@@ -19,6 +19,7 @@ from pvduck.ingest.annotate.pattern_links import (
     link_objects_of_prepositions,
     link_particle_modifiers,
 )
+from pvduck.ingest.annotate.prepositions import settle_prepositions
 from pvduck.ingest.annotate.sentences import Codes, Layout, Mask, Sentences, before
 from pvduck.ingest.annotate.source_labels import read_chunk_tags, read_relations
 from pvduck.ingest.annotate.spacing import space_after
@@ -146,4 +147,5 @@ def _find_links(text: Sentences, chunks: Chunks) -> Links:
     if (text.unparsed & (links.voice != 0)).any():
         link_by_patterns(text, chunks, sequence, links)
     link_particle_modifiers(text, links)
+    settle_prepositions(text, chunks, links)
     return links

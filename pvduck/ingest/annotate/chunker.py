@@ -88,6 +88,7 @@ def _noun_phrases(text: Sentences) -> Mask:
     graded &= before(opener | text.are(C.PREPOSITION)) | text.spell(words.DEGREE_ADVERBS)
     quote = text.are(C.PUNCTUATION) & before(opener) & after(noun | adjective) & ~text.spell(",")
     particle = text.are(C.PARTICLE) & before(adjective) & before(opener, 2)
+    particle &= ~text.depend_as(Relation.PARTICLE)
     modifier |= graded | quote | particle
     premodifier = modifier & (precedes(noun, modifier, reach=6) | follows(opener, modifier))
 
@@ -95,10 +96,13 @@ def _noun_phrases(text: Sentences) -> Mask:
     coordinator = text.are(C.CONJUNCTION) & before(noun) & same_class
     coordinator &= ~before(text.are(C.NAME)) | after(noun, 2)
     approximator = text.spell(words.APPROXIMATORS) & after(amount)
-    approximator &= ~text.parsed | text.depend_as(Relation.ADVERB, Relation.MODIFIER)
+    modifies = text.depend_as(Relation.ADVERB, Relation.MODIFIER) & text.heads_follow
+    approximator &= ~text.parsed | modifies
     than = text.spell("than") & before(text.spell("more less")) & after(amount)
     at_least = text.spell("least") & after(amount)
-    estimate = approximator | than | after(than) | at_least | after(at_least)
+    up = text.spell("up") & after(text.spell("to")) & after(amount, 2)
+    up &= before(text.are(C.PREPOSITION)) | modifies
+    estimate = approximator | than | after(than) | at_least | after(at_least) | up | before(up)
     return (text.nominals() & ~adjective) | premodifier | coordinator | estimate
 
 

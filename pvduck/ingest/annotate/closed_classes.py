@@ -11,14 +11,20 @@ SEMI_MODALS = word_list("have ought going supposed not n't")
 MODALS = word_list("can could may might must shall should will would ca wo 'll ’ll")
 NEGATIONS = word_list("not n't n’t")
 GENITIVES = word_list("'s ’s ' ’")
+CLOSING_QUOTES = word_list("\" '' ” ' ’")
+PAUSES = word_list(", -- — – .. ... .... …")
 SUBJECT_PRONOUNS = word_list("i he she we they")
 OBJECT_PRONOUNS = word_list("me him her us them it")
 WH_PRONOUNS = word_list("who whom which what whatever whoever")
 WH_ADVERBS = word_list("when where why how")
 POSSESSIVES = word_list("my your his its our their whose")
 PREDETERMINERS = word_list("all both half such")
-TIME_NOUNS = word_list(
-    "yesterday today tomorrow monday tuesday wednesday thursday friday saturday sunday"
+NEAR_DAYS = word_list("yesterday today tonight tomorrow")
+WEEKDAYS = word_list("monday tuesday wednesday thursday friday saturday sunday")
+TIME_NOUNS = NEAR_DAYS + WEEKDAYS
+TIME_UNITS = word_list(
+    """moment moments minute minutes hour hours morning afternoon evening night nights day days
+    week weeks weekend month months summer winter year years time times"""
 )
 TIME_DETERMINERS = word_list("last next")
 DEGREE_ADVERBS = word_list("very more most less so too as much far quite pretty")
@@ -38,6 +44,20 @@ PARTICLES = word_list(
 )
 # Right after a verb these are particles far more often than prepositions, whatever a tagger says.
 USUAL_PARTICLES = word_list("up down off out")
+# Without an object these are stranded, since they are never adverbs.
+ONLY_PREPOSITIONS = word_list("against among at for from into of onto toward towards upon with")
+# These are stranded only where the object has moved. Others, such as "before", never are.
+ADVERBS_OR_PREPOSITIONS = word_list("about across after around by in like on over through under")
+# The adverbs that can be a preposition's object: "from here", "at once".
+NOMINAL_ADVERBS = word_list(
+    """here there now then once ever long far afar abroad home above below within somewhere anywhere
+    everywhere nowhere elsewhere first best most"""
+)
+# What opens one of these is no verb's preposition.
+MULTIWORD_ADVERBS = word_list(
+    """as_well at_all at_last at_least at_once in_general in_order in_part in_particular in_vain
+    of_course"""
+)
 COMPLEX_PREPOSITIONS = word_list(
     """according_to ahead_of apart_from as_for as_of as_to aside_from because_of by_means_of
     by_way_of compared_to compared_with contrary_to due_to except_for in_accordance_with
@@ -47,35 +67,44 @@ COMPLEX_PREPOSITIONS = word_list(
     together_with with_regard_to with_respect_to"""
 )
 OTHERS = word_list(
-    ", . - at a an the some no any those ago least little more less than including from without"
+    """, . - : ! ? ; ( ) a an the some no any those you ago little more less than including
+    without worth many fro whether either"""
 )
 # Open-class words are known by their ending alone.
 SUFFIXES = word_list("-ed -ing -s")
 
-_KNOWN = sorted(
-    {
-        *AUXILIARIES,
-        *SEMI_MODALS,
-        *NEGATIONS,
-        *GENITIVES,
-        *SUBJECT_PRONOUNS,
-        *OBJECT_PRONOUNS,
-        *WH_PRONOUNS,
-        *WH_ADVERBS,
-        *POSSESSIVES,
-        *PREDETERMINERS,
-        *TIME_NOUNS,
-        *TIME_DETERMINERS,
-        *DEGREE_ADVERBS,
-        *APPROXIMATORS,
-        *PARTICLE_MODIFIERS,
-        *SUBORDINATORS,
-        *PREPOSITIONS_OR_SUBORDINATORS,
-        *PARTICLES,
-        *SUFFIXES,
-        *" ".join(COMPLEX_PREPOSITIONS).split(),
-        *OTHERS,
-    }
+# No rule tells apart the words of one of these lists, so they share a number.
+_ALIKE = (NEAR_DAYS, WEEKDAYS, TIME_UNITS)
+_DISTINCT = (
+    *PARTICLES,
+    *ONLY_PREPOSITIONS,
+    *AUXILIARIES,
+    *SEMI_MODALS,
+    *NEGATIONS,
+    *GENITIVES,
+    *PAUSES,
+    *CLOSING_QUOTES,
+    *SUBJECT_PRONOUNS,
+    *OBJECT_PRONOUNS,
+    *WH_PRONOUNS,
+    *WH_ADVERBS,
+    *POSSESSIVES,
+    *PREDETERMINERS,
+    *TIME_DETERMINERS,
+    *DEGREE_ADVERBS,
+    *APPROXIMATORS,
+    *PARTICLE_MODIFIERS,
+    *SUBORDINATORS,
+    *PREPOSITIONS_OR_SUBORDINATORS,
+    *ADVERBS_OR_PREPOSITIONS,
+    *NOMINAL_ADVERBS,
+    *SUFFIXES,
+    *" ".join(COMPLEX_PREPOSITIONS + MULTIWORD_ADVERBS).split(),
+    *OTHERS,
 )
 # One byte a word, so that testing every token against a word list is quick. Other words are 0.
-WORD_CODES = {word: code for code, word in enumerate(_KNOWN, start=1)}
+WORD_CODES = {
+    word: code
+    for code, alike in enumerate([*_ALIKE, *([word] for word in dict.fromkeys(_DISTINCT))], start=1)
+    for word in alike
+}

@@ -1,19 +1,29 @@
 """Settle, token by token, the word classes that a tag leaves open or that a parse overrules."""
 
+import numpy as np
+
 from pvduck.ingest.annotate import closed_classes as words
 from pvduck.ingest.annotate.labels import Relation
+from pvduck.ingest.annotate.parse_repairs import repair_parse
 from pvduck.ingest.annotate.sentences import Mask, Sentences, after, before, follows, precedes
+from pvduck.ingest.annotate.stranding import find_stranded
 from pvduck.ingest.annotate.tag_repairs import repair_tags
 from pvduck.ingest.tagsets.word_classes import WordClass as C
 
 
 def settle_word_classes(text: Sentences) -> None:
-    """Rewrite `text.word_class` so that no ambiguous class is left."""
+    """Rewrite `text.word_class` so that no ambiguous class is left, and set `text.stranded`."""
+    tagged_as_preposition = text.are(C.PREPOSITION, C.PREPOSITION_OR_SUBORDINATOR)
+    dative = text.depend_as(Relation.INDIRECT_OBJECT) & text.spell("to for")  # "gave it to her"
+    text.relation[dative] = Relation.PREPOSITION
     repair_tags(text)
     _settle_verb_forms(text)
     _settle_to(text)
+    text.stranded = find_stranded(text, tagged_as_preposition)
+    repair_parse(text)
     _settle_particles(text)
     _settle_subordinators(text)
+    text.word_class[text.stranded] = C.PREPOSITION
     text.word_class[_attributive_participles(text) & ~text.chunked] = C.ADJECTIVE
 
 
@@ -25,12 +35,18 @@ def _settle_verb_forms(text: Sentences) -> None:
         auxiliary & text.depend_as(Relation.AUXILIARY, Relation.PASSIVE_AUXILIARY)
     )
     open_form = text.are(C.VERB)
-    has_subject = text.govern(text.depend_as(Relation.SUBJECT))
-    reduced = ~has_subject & text.depend_as(Relation.OTHER, Relation.ADVERBIAL_CLAUSE)
+    reduced = text.depend_as(Relation.OTHER, Relation.ADVERBIAL_CLAUSE, Relation.COMPLEMENT_CLAUSE)
+    reduced &= ~text.govern(text.depend_as(Relation.SUBJECT))
     text.word_class[open_form] = C.VERB_PAST
     participle = text.are(C.VERB_PAST) & (has_auxiliary | reduced) & ~auxiliary
     # Without fine tags, "has come" and "was put" look like present tenses.
     participle |= text.are(C.VERB_PRESENT) & has_auxiliary & ~auxiliary & text.parsed
+    # "Was invented by Swift and used in his book"
+    conjunct = text.depend_as(Relation.CONJUNCT) & text.are(C.VERB_PAST) & text.spell("-ed")
+    has_argument = text.govern(text.depend_as(Relation.SUBJECT, Relation.OBJECT))
+    conjuncts = np.flatnonzero(conjunct & ~has_argument)
+    marked_passive = text.govern(text.depend_as(Relation.PASSIVE_AUXILIARY))
+    participle[conjuncts] |= marked_passive[text.head[conjuncts]]
     text.word_class[participle] = C.VERB_PARTICIPLE
     infinitive = follows(text.are(C.MODAL) | text.spell("to"), between)
     text.word_class[text.are(C.VERB_PRESENT) & infinitive & ~text.spell("be -s")] = C.VERB_BASE
@@ -44,7 +60,9 @@ def _settle_to(text: Sentences) -> None:
     by_tags = precedes(plain_verb, text.are(C.ADVERB) | quote) | elided
     # Where its verb is left out ("I tried to"), it stands for the clause.
     by_parse = text.depend_as(Relation.AUXILIARY, Relation.MARKER)
-    by_parse |= text.depend_as(Relation.OTHER) & ~text.are(C.PREPOSITION_OR_SUBORDINATOR)
+    by_parse |= text.depend_as(Relation.OTHER, Relation.COMPLEMENT_CLAUSE) & ~text.are(
+        C.PREPOSITION_OR_SUBORDINATOR
+    )
     by_parse &= ~after(text.are(C.VERB_GERUND))
     infinitival = by_parse | (by_tags & ~text.depend_as(Relation.PREPOSITION, Relation.CASE))
     text.word_class[to] = C.PREPOSITION
@@ -62,7 +80,10 @@ def _settle_particles(text: Sentences) -> None:
         & text.govern(text.depend_as(Relation.PREPOSITIONAL_OBJECT))
     )
     text.word_class[small_word & has_object] = C.PREPOSITION
-    text.word_class[possible & text.depend_as(Relation.PARTICLE)] = C.PARTICLE
+    # The label holds whatever the tag: "cut short".
+    labelled = text.depend_as(Relation.PARTICLE) & ~text.are(C.PUNCTUATION)
+    labelled &= text.spell(words.PARTICLES) | ~text.are(C.NOUN, C.NAME)
+    text.word_class[labelled] = C.PARTICLE
     adverbial = small_word & text.depend_as(Relation.ADVERB) & ~text.are(C.PARTICLE)
     text.word_class[adverbial] = C.ADVERB
 

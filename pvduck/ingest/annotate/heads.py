@@ -3,7 +3,7 @@
 import numpy as np
 
 from pvduck.ingest.annotate.closed_classes import COMPLEX_PREPOSITIONS, WORD_CODES
-from pvduck.ingest.annotate.labels import Chunk
+from pvduck.ingest.annotate.labels import Chunk, Relation
 from pvduck.ingest.annotate.sentences import Codes, Mask, Positions, Sentences, after, among, before
 from pvduck.ingest.tagsets.word_classes import WordClass as C
 
@@ -24,6 +24,9 @@ class Chunks:
     def _join_complex_prepositions(self, text: Sentences) -> None:
         last_words = np.flatnonzero(among(self.types, Chunk.PP))
         nearby = [text.word[last_words - step] for step in range(3)]
+        # In "ran out of time", the annotation may say that "out" is the verb's particle.
+        particle = among(self.types, Chunk.PRT) & ~text.chunked
+        particle &= text.depend_as(Relation.PARTICLE) | before(text.verbs() & ~text.spell("be"))
         for phrase in COMPLEX_PREPOSITIONS:
             spelling = phrase.split()[::-1]
             matches = [
@@ -33,7 +36,8 @@ class Chunks:
             first = ends - len(spelling) + 1
             # "Was compared with" has a verb in it.
             is_verb = among(self.types[first], Chunk.VP) & ~self.starts[first]
-            first, ends = first[~is_verb], ends[~is_verb]
+            parted = is_verb | particle[first]
+            first, ends = first[~parted], ends[~parted]
             for step in range(len(spelling)):
                 self.types[first + step] = Chunk.PP
                 self.starts[first + step] = step == 0

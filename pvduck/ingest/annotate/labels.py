@@ -40,6 +40,7 @@ class Role(IntEnum):
     PREPOSITION = auto()
     PREPOSITIONAL_OBJECT = auto()
     PARTICLE_MODIFIER = auto()
+    STRANDED_PREPOSITION = auto()
 
 
 class Voice(IntEnum):
@@ -58,6 +59,8 @@ class Relation(IntEnum):
     SUBJECT = auto()
     PASSIVE_SUBJECT = auto()
     OBJECT = auto()
+    INDIRECT_OBJECT = auto()
+    COPULA = auto()
     AUXILIARY = auto()
     PASSIVE_AUXILIARY = auto()
     PARTICLE = auto()
@@ -69,7 +72,10 @@ class Relation(IntEnum):
     MARKER = auto()
     MODIFIER = auto()  # inside a noun phrase, before its head
     ADVERBIAL_CLAUSE = auto()
+    RELATIVE_CLAUSE = auto()
+    COMPLEMENT_CLAUSE = auto()
     CONJUNCT = auto()
+    FIXED = auto()  # UD: a later word of "of course" or "because of"
     LOOSE = auto()
 
 
@@ -77,20 +83,25 @@ _LABELS = {
     Relation.SUBJECT: "nsubj",
     Relation.PASSIVE_SUBJECT: "nsubjpass nsubj:pass",
     Relation.OBJECT: "dobj obj",
+    Relation.INDIRECT_OBJECT: "iobj dative",
+    Relation.COPULA: "cop",
     Relation.AUXILIARY: "aux",
     Relation.PASSIVE_AUXILIARY: "auxpass aux:pass",
     Relation.PARTICLE: "prt compound:prt",
     Relation.ADVERB: "advmod",
-    Relation.PREPOSITION: "prep agent dative",
+    Relation.PREPOSITION: "prep agent",
     Relation.PREPOSITIONAL_OBJECT: "pobj pcomp",
     Relation.CASE: "case",
     Relation.OBLIQUE: "obl",
     Relation.MARKER: "mark",
     Relation.MODIFIER: "amod compound nn nummod det poss nmod:poss nmod:desc predet quantmod",
     Relation.ADVERBIAL_CLAUSE: "advcl",
+    Relation.RELATIVE_CLAUSE: "relcl rcmod acl:relcl advcl:relcl",
+    Relation.COMPLEMENT_CLAUSE: "ccomp xcomp",
     Relation.CONJUNCT: "conj",
+    Relation.FIXED: "fixed mwe",
     Relation.LOOSE: "cc dep discourse intj neg parataxis punct",
-    Relation.OTHER: "acl acomp appos attr ccomp cop expl iobj nmod npadvmod oprd relcl xcomp",
+    Relation.OTHER: "acl acomp appos attr expl nmod npadvmod oprd",
 }
 _RELATIONS = {label: relation for relation, labels in _LABELS.items() for label in labels.split()}
 

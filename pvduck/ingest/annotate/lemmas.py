@@ -17,6 +17,7 @@ CONTRACTIONS = {
     "gonna": "go",
     "wan": "want",
 }
+_PLURALS_ONLY = ("goods", "pants", "thanks", "trousers")  # those that the dictionary misses
 _PENN_TAGS = {
     C.VERB_PAST: ("VBD", "VBN"),
     C.VERB_PARTICIPLE: ("VBN", "VBD"),
@@ -44,6 +45,14 @@ def mend_verb_lemma(form: str, lemma: str) -> str:
     if lemma in dictionary_lemmas(lemma) or not dictionary_lemmas(form):
         return lemma
     return dictionary_lemmas(form)[0]
+
+
+def mend_noun_lemma(form: str, lemma: str) -> str:
+    """Parsers cut the ending off "clothes" and "species". The dictionary knows better."""
+    if form in _PLURALS_ONLY:
+        return form
+    known = _library().getLemma(form, "NOUN", lemmatize_oov=False) if lemma != form else ()
+    return str(known[0]) if known else lemma
 
 
 @cache

@@ -38,7 +38,9 @@ def link_objects_of_prepositions(text: Sentences, sequence: ChunkSequence, links
     gerund = sequence.are(Chunk.VP) & sequence.headed_by(text.are(C.VERB_GERUND))
     gerund &= sequence.headed_by(~before(text.spell("be")))
     candidate = (sequence.are(Chunk.NP) | gerund) & ~sequence.headed_by(taken)
-    objects = np.flatnonzero(candidate & before(sequence.are(Chunk.PP)))
+    # Where chunks are all that a source has, a noun phrase after a preposition is its object.
+    stranded = sequence.headed_by(text.stranded & (text.parsed | ~text.chunked))
+    objects = np.flatnonzero(candidate & before(sequence.are(Chunk.PP) & ~stranded))
     links.add(Role.PREPOSITIONAL_OBJECT, sequence.heads[objects], sequence.heads[objects - 1])
 
 
@@ -58,7 +60,8 @@ def link_by_patterns(
     verb = sequence.are(Chunk.VP) & unparsed
     active = sequence.headed_by(among(links.voice, Voice.ACTIVE) & ~text.spell("be")) & unparsed
     noun = sequence.are(Chunk.NP) & ~before(sequence.are(Chunk.PP))
-    preposition = sequence.are(Chunk.PP)
+    stranded = sequence.headed_by(text.stranded) & sequence.are(Chunk.PP, Chunk.ADVP)
+    preposition = sequence.are(Chunk.PP) | stranded
     particle = sequence.headed_by(particle_words(text, chunks))
     adverb = sequence.are(Chunk.ADVP) & ~particle
     nominative = sequence.headed_by(text.spell(words.SUBJECT_PRONOUNS))
@@ -80,11 +83,20 @@ def link_by_patterns(
     late_object = argument & before(joined) & before(active, 2)
     sequence.link(links, Role.OBJECT, direct_object, -1)
     sequence.link(links, Role.OBJECT, late_object, -2)
+    fronted_object = noun & sequence.headed_by(text.are(C.WH_PRONOUN)) & after(noun)
+    fronted_object &= after(active & ~after(direct_object) & ~after(late_object, 2), 2)
+    sequence.link(links, Role.OBJECT, fronted_object, 2)
 
-    sequence.link(links, Role.PREPOSITION, preposition & before(verb), -1)
-    one_between = before(adverb | joined | direct_object) & before(verb, 2)
-    sequence.link(links, Role.PREPOSITION, preposition & one_between & ~_of(text, sequence), -2)
-    fronted = preposition & after(sequence.headed_by(text.spell("which whom")))
+    # A passive keeps the object of an idiom: "was taken care of".
+    kept_object = noun & before(verb) & after(stranded) & sequence.headed_by(text.are(C.NOUN))
+    sequence.link(links, Role.OBJECT, kept_object, -1)
+
+    preposition &= stranded | ~_of(text, sequence)
+    reached = verb
+    for step in (1, 2, 3, 4):
+        sequence.link(links, Role.PREPOSITION, preposition & before(reached), -step)
+        reached = before(reached) & (adverb | particle | direct_object | kept_object | stranded)
+    fronted = sequence.are(Chunk.PP) & after(sequence.headed_by(text.spell("which whom")))
     sequence.link(links, Role.PREPOSITION, fronted & after(noun, 2) & after(verb, 3), 3)
 
     _link_subjects(

@@ -5,7 +5,9 @@ A gap stands before, between and after the sentences, so no rule needs a boundar
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import groupby
+from operator import ior
 from typing import TypeVar
 
 import numpy as np
@@ -32,11 +34,13 @@ def after(values: NDArray[T], steps: int = 1) -> NDArray[T]:
 
 
 def among(codes: Codes, *wanted: int) -> Mask:
-    """Like np.isin, which is many times slower on bytes."""
-    found: Mask = codes == int(wanted[0])
-    for code in wanted[1:]:
-        found |= codes == int(code)
-    return found
+    """Like np.isin, which is many times slower on bytes. Consecutive codes take one comparison."""
+    tests: list[Mask] = []
+    for _, run in groupby(enumerate(sorted(map(int, wanted))), lambda pair: pair[1] - pair[0]):
+        first, *others = (code for _, code in run)
+        # Bytes wrap around, so those below `first` come out large.
+        tests.append(codes - np.uint8(first) <= len(others) if others else codes == first)
+    return reduce(ior, tests)
 
 
 def follows(source: Mask, across: Mask, reach: int = 4) -> Mask:
@@ -61,6 +65,12 @@ def first_after(marked: Mask, tokens: Positions) -> Positions:
     return candidates[np.searchsorted(candidates, tokens, side="right")]
 
 
+def last_before(marked: Mask, tokens: Positions) -> Positions:
+    """For each of `tokens`, the nearest marked token to its left. Gaps must be marked."""
+    candidates = np.flatnonzero(marked)
+    return candidates[np.searchsorted(candidates, tokens) - 1]
+
+
 @dataclass
 class Sentences:
     """One entry a token or gap in each array."""
@@ -72,6 +82,7 @@ class Sentences:
     parsed: Mask
     chunked: Mask  # by the source
     joined: Mask  # no space follows
+    stranded: Mask = field(init=False)  # prepositions, once the word classes are settled
     _spellings: dict[tuple[str, ...], Mask] = field(default_factory=dict)
 
     def are(self, *classes: WordClass) -> Mask:
@@ -80,7 +91,7 @@ class Sentences:
     def spell(self, words: str | Iterable[str]) -> Mask:
         listed = tuple(words.split() if isinstance(words, str) else words)
         if listed not in self._spellings:
-            self._spellings[listed] = among(self.word, *(WORD_CODES[word] for word in listed))
+            self._spellings[listed] = among(self.word, *{WORD_CODES[word] for word in listed})
         return self._spellings[listed].copy()
 
     def depend_as(self, *relations: Relation) -> Mask:
@@ -91,6 +102,11 @@ class Sentences:
         found = np.zeros(len(dependents), np.bool_)
         found[self.head[np.flatnonzero(dependents)]] = True
         return found
+
+    @cached_property
+    def heads_follow(self) -> Mask:
+        """Tokens that the source hangs on a later one."""
+        return self.head > np.arange(len(self.head))
 
     @cached_property
     def unparsed(self) -> Mask:

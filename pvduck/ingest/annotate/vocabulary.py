@@ -43,7 +43,7 @@ class Vocabulary:
         words = self._words[first:]
         columns = {
             name: pl.Series([word[index] for word in words], dtype=pl.String)
-            for index, name in enumerate(WordType._fields[:-1])
+            for index, name in enumerate(WordType._fields[:-2])
         }
         classes = names_of(WordClass, pl.Series(self.classes[first:]))
         return pl.DataFrame({**columns, "word_class": classes}).with_row_index("word_id", first)

@@ -125,10 +125,9 @@ class _Reader:
             self._breaks = True
             self._line = max(self._line, self._parser.CurrentLineNumber + self._shift)
         elif element == "mw":
-            # The words of "of course" take its tag. Those of "out of" keep theirs, as they do in
-            # other tagsets, and are joined later as a complex preposition.
-            tag = attributes.get("c5")
-            self._unit_tag = None if tag == "PRP" else tag
+            # The words of "of course" take its tag. Those of "in front of" keep theirs, as in
+            # other tagsets, and are joined later. Only the "out" of "out of" must be no particle.
+            self._unit_tag = attributes.get("c5")
         elif element == "unclear":
             self._is_heard = False
         elif element == "bncDoc" or (element == "text" and "bncDoc" not in self._open):
@@ -152,7 +151,8 @@ class _Reader:
             text = "".join(self._text)
             form = text.strip()
             if form:
-                tag = self._unit_tag or word.get("c5") or word.get("pos")
+                keeps_tag = self._unit_tag == "PRP" and form.lower() not in ("out", "off")
+                tag = (not keeps_tag and self._unit_tag) or word.get("c5") or word.get("pos")
                 lemma = word.get("hw") or word.get("lemma")
                 self._rows.append((self._line, form, tag, lemma, self._breaks, text[-1] == " "))
                 self._breaks, self._is_heard = form == "--UNCLEARWORD", True

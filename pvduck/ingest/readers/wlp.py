@@ -6,8 +6,8 @@ from pvduck.ingest.readers.blocks import Block, Mark, Parsed
 from pvduck.ingest.readers.fields import first_line, malformed, read_fields, to_token_columns
 
 _NEW_TEXT = r"(?:^|\t)(?:##|@@)(\d+)\s*(?:\t|$)"
-# Ten words in every 200 are withheld as @. They end a sentence, so that nothing pairs across them.
-_BREAKS = ["@", "<p>", "</p>", "<h>", "<P>"]
+# Nothing may pair across a paragraph mark, or the ten words in every 200 that are withheld as @.
+_BREAKS = ["@", "#", "<p>", "</p>", "<h>", "<P>"]
 
 
 def parse(block: Block) -> Parsed:

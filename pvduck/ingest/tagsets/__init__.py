@@ -51,6 +51,14 @@ def tag_class(tagset: str, tag: str) -> WordClass | None:
     return unit
 
 
+def is_in_adverb(tagset: str, tag: str | None, word: str) -> bool:
+    """Whether CLAWS tags the word as part of a multiword adverb, such as "in vain"."""
+    tag = _DECORATION.sub("", (tag or "").upper())
+    if tagset == "c5":  # the BNC has no ditto tags, but these words alone are AVP
+        return tag == "AV0" and word in ("by", "down", "in", "off", "on", "out", "over", "up")
+    return tagset == "c7" and tag.startswith("R") and _DITTO.fullmatch(tag) is not None
+
+
 @cache
 def _table(tagset: str) -> dict[str, WordClass]:
     text = files("pvduck.ingest.tagsets").joinpath(f"tables/{tagset}.tsv").read_text("utf-8")
