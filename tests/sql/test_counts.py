@@ -88,7 +88,7 @@ def test_frames_keep_put_up_with_apart_from_put_up(corpus):
         ("refer to", "V P NP", 1, 1, None, None),
     ]
     ranking = db.rank_phrasal(by="phrasal_frequency", min_frequency=1)
-    assert ranking.select("verb", "frequency").rows() == [("put", 2)]
+    assert ranking.select("verb", "frequency").rows() == [("put", 2), ("give", 1)]
 
 
 def test_lins_weights_and_similarity(corpus):
