@@ -113,6 +113,7 @@ def _kinds(
     phrasal = rank_phrasal(connection, corpus=corpus, min_frequency=minimum).records()
     # Both ends of the scale are of interest, so the cut is by frequency.
     by_frequency = sorted(phrasal, key=lambda row: -row["frequency"])
+    comments = connection.call("column_comments")
     kinds = {}
     for kind, partner, rows in [
         ("prepositional", "preposition", prepositional),
@@ -123,7 +124,7 @@ def _kinds(
         kinds[kind] = {
             "total": len(rows),
             "partner": partner,
-            "glossary": dict(connection.call("ranking_comments", view=f"{kind}_verbs")),
+            "glossary": {name: text for view, name, text in comments if view == f"{kind}_verbs"},
             "verbs": [
                 {key: row[key] for key in ("rank", "score", "frequency")}
                 | {"entry": entry, "partner": row[partner], "evidence": evidence[entry]}

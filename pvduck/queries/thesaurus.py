@@ -1,7 +1,6 @@
 """Look verbs up in the thesaurus."""
 
 from pvduck.errors import PvduckError
-from pvduck.frames import RANKED_FRAMES
 from pvduck.queries.checks import check_corpus, suggestion
 from pvduck.storage.connection import Connection
 from pvduck.storage.rows import Rows
@@ -51,7 +50,7 @@ def _prepositional_neighbours(connection: Connection, entry: str, corpus: str) -
         else "from pv_helper.counted_arguments_of($corpus, [$entry], $frames)"
     )
     query = composed("prepositional_neighbour_list", found_arguments=arguments)
-    return connection.rows(query, corpus=corpus, entry=entry, frames=list(RANKED_FRAMES))
+    return connection.rows(query, corpus=corpus, entry=entry, frames=None)
 
 
 def _spelled(given: str) -> str:

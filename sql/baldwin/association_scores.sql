@@ -14,7 +14,8 @@ from pv_helper.contingency_of('contingency')
 inner join skew_scores() as skews using (corpus, verb, preposition)
 where pv_helper.is_candidate(verb);
 
-comment on view association_scores is 'The association of each adjacent verb-preposition pair.';
+comment on view association_scores is
+'Association measures for each corpus and adjacent verb-preposition pair, without "be" and modals.';
 comment on column association_scores.frequency is 'Baldwin''s count of adjacent chunks.';
 comment on column association_scores.dice is 'The Dice coefficient.';
 comment on column association_scores.pmi is 'Pointwise mutual information, in bits.';

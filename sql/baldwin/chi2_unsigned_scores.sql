@@ -1,5 +1,4 @@
--- Baldwin (2005), section 3: chi-squared as the paper ran it. A pair that is avoided scores high
--- too.
+-- Baldwin (2005), section 3: chi-squared as the paper ran it. An avoided pair scores high too.
 create macro chi2_unsigned_scores(candidates := 'contingency') as table
     select
         corpus,

@@ -1,6 +1,6 @@
 -- Baldwin (2005), equation 5: a selected preposition stays close to its verb. For each distance,
 -- the candidates are ranked by the share of their uses that lie within it. The score is minus the
--- sum of the ranks. At four chunks, the share is 1 for any pair that occurs.
+-- sum of the ranks.
 create macro distance_ratio_scores(candidates := 'contingency') as table
     with shares as (
         select

@@ -1,4 +1,4 @@
--- Baldwin (2005), section 3: the baseline, which is the uses of the pair within four chunks.
+-- Baldwin (2005), section 3: the baseline. How often the two are at most four chunks apart.
 create macro frequency_scores(candidates := 'contingency') as table
     select
         corpus,

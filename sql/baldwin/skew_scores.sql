@@ -1,10 +1,11 @@
--- Baldwin (2005), equations 6 and 7: D(r || alpha q + (1 - alpha) r), for q = P(N|V,P), r = P(N|P).
--- A noun with q = 0 adds r ln(1 / (1 - alpha)), so all of those add up in closed form.
+-- Baldwin (2005), equations 6 and 7: the skew divergence D(r || alpha q + (1 - alpha) r) between
+-- the objects of a pair, q = P(N|V,P), and of its preposition, r = P(N|P). `--by skew` takes 0.5.
 create macro skew_divergences(alpha) as table
     select
         corpus,
         verb,
         preposition,
+        -- The nouns that never follow the pair have no row. Each adds r ln(1 / (1 - alpha)).
         sum(summable(p_given_preposition * (
             ln(1 - alpha::double)
             - ln(alpha * p_given_pair / p_given_preposition + 1 - alpha)

@@ -1,4 +1,4 @@
--- Baldwin (2005), section 3: a selected preposition is the one that gets left behind.
+-- Baldwin (2005), section 3: how often the pair ends a clause, as in "the book Kim referred to."
 create macro stranded_scores(candidates := 'contingency') as table
     select
         corpus,

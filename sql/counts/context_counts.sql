@@ -34,6 +34,7 @@ create macro pv_helper.context_counts(corpus_name) as table
         inner join sizes using (verb_id, particle_id)
         inner join documents using (document_id)
         where
+            -- 40503 / 65536 is the golden ratio less 1, whose multiples spread most evenly.
             (running.token_id - documents.first_token + documents.tokens)
             * 40503
             % 65536

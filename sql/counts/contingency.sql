@@ -16,7 +16,7 @@ inner join corpus_sizes using (corpus)
 where adjacent > 0;
 
 comment on view contingency is
-'The 2x2 table of each adjacent verb-preposition pair in each corpus.';
+'Baldwin''s (2005) 2x2 table of chunks, for each corpus and adjacent verb-preposition pair.';
 comment on column contingency.o11 is 'The verb right before the preposition.';
 comment on column contingency.o12 is 'The verb, not followed by the preposition.';
 comment on column contingency.o21 is 'The preposition, not after the verb.';

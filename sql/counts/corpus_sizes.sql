@@ -27,6 +27,7 @@ comment on column corpus_sizes.documents is 'The number of documents.';
 comment on column corpus_sizes.sentences is 'The number of sentences.';
 comment on column corpus_sizes.tokens is 'The number of tokens, punctuation included.';
 comment on column corpus_sizes.chunks is 'The number of chunks. A token outside any counts as one.';
-comment on column corpus_sizes.parts is 'The number of parts that range is counted in.';
+comment on column corpus_sizes.parts is
+'The number of documents or segments, out of which range is counted.';
 comment on column corpus_sizes.part_unit is
-'What a part is: a document or, in a corpus of few documents, a segment.';
+'What a part is: a document or, under 20 documents, a segment of up to 2,000 tokens.';

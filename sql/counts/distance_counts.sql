@@ -38,9 +38,10 @@ from (
 )
 where frequency > 0;
 
-comment on view distance_counts is 'One row per corpus, verb, preposition and attested distance.';
+comment on view distance_counts is
+'Baldwin''s (2005) f(V,P,i): how often a preposition is at each distance from the nearest verb.';
 comment on column distance_counts.distance is 'Chunks between verb and preposition: 0 to 4.';
-comment on column distance_counts.frequency is 'The number of uses.';
+comment on column distance_counts.frequency is 'Baldwin''s count of the pair at this distance.';
 
 -- A row for each pair in a table and each distance, also where the count is 0.
 create macro pv_helper.distances_of(candidates) as table

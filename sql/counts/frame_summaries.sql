@@ -21,6 +21,7 @@ from (
 group by all;
 
 comment on view frame_summaries is
-'One row per corpus and two-word verb. Its uses leave out three-word verbs such as "put up with".';
+'One row per corpus and two-word verb. The uses of "put up" leave out those of "put up with".';
 comment on column frame_summaries.frames is
-'Each frame with its uses. Of three-word verbs, those with a tenth of them.';
+'Each frame with its uses, and any three-word verb with a tenth of the verb and particle''s uses.';
+comment on column frame_summaries.uses is 'The number of uses.';

@@ -58,8 +58,9 @@ from pv_cache.object_distribution
 inner join corpora using (cache_key);
 
 comment on view object_distribution is
-'One row per corpus, adjacent verb-preposition pair and object.';
+'The objects that Baldwin''s (2005) skew compares, for each corpus and adjacent pair.';
 comment on column object_distribution.p_given_pair is 'P(N|V,P): its share of the pair''s objects.';
 comment on column object_distribution.p_given_preposition is
 'P(N|P): its share of all objects of the preposition.';
 comment on column object_distribution.noun is 'The lemma of the head of the preposition''s object.';
+comment on column object_distribution.uses is 'How often the pair has this object.';

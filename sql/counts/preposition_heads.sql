@@ -21,5 +21,5 @@ select
 from pv_cache.preposition_heads
 inner join corpora using (cache_key);
 
-comment on view preposition_heads is 'f(*,P): how often each preposition heads a chunk.';
+comment on view preposition_heads is 'Baldwin''s f(*,P): how often each preposition heads a chunk.';
 comment on column preposition_heads.chunk_heads is 'Its uses as the head of a prepositional chunk.';

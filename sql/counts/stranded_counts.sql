@@ -29,8 +29,9 @@ select
 from pv_cache.stranded_counts
 inner join corpora using (cache_key);
 
-comment on view stranded_counts is 'One row per corpus and adjacent verb-preposition pair.';
+comment on view stranded_counts is
+'Baldwin''s (2005) test for stranding, for each corpus and adjacent verb-preposition pair.';
 comment on column stranded_counts.adjacent is
-'Uses with the preposition right after the verb chunk.';
+'Baldwin''s count of the preposition right after the verb chunk.';
 comment on column stranded_counts.stranded is
-'Baldwin''s count: adjacent chunks, with one of . , ; : ! ? right after the preposition.';
+'Baldwin''s count of the adjacent pair right before one of . , ; : ! ?';

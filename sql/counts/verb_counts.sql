@@ -46,8 +46,9 @@ from pv_cache.verb_counts
 inner join corpora using (cache_key);
 
 comment on view verb_counts is
-'One row per corpus and simplex or phrasal verb. A phrasal''s uses do not count for its simplex.';
-comment on column verb_counts.uses is 'The number of uses.';
+'One row per corpus and phrasal or simplex verb. A simplex is a verb without a particle.';
+comment on column verb_counts.uses is
+'Its uses, whatever follows: "put up" includes "put up with", and "put" neither.';
 comment on column verb_counts.chunk_heads is 'Its uses as the head of a verb chunk.';
 comment on column verb_counts.passive is 'The passive uses.';
 comment on column verb_counts.transitive is 'The uses that have an object or are passive.';

@@ -7,4 +7,4 @@ from verb_counts
 group by corpus, verb;
 
 comment on view verb_heads is
-'f(V,*): how often each verb heads a verb chunk, with or without a particle.';
+'Baldwin''s f(V,*): how often each verb heads a verb chunk, with or without a particle.';

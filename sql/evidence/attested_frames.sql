@@ -15,4 +15,4 @@ qualify
     or (uses >= 3 and lower_bound(uses, sum(uses) over phrasal_verb) >= 0.15);
 
 comment on view attested_frames is
-'One row per corpus, phrasal verb and frame (V Prt or V Prt NP) that is too common to be an error.';
+'The frames (V Prt, V Prt NP) in which a phrasal verb is too common for a parser''s error.';

@@ -14,3 +14,4 @@ comment on view attribute_values is
 'One row per corpus, attribute and value that its documents have.';
 comment on column attribute_values.documents is 'How many documents have this value.';
 comment on column attribute_values.tokens is 'How many tokens they have.';
+comment on column attribute_values.value is 'A value of the attribute, such as fiction.';

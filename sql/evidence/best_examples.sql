@@ -1,5 +1,5 @@
--- The best `wanted` examples for each of a list of entries, out of `pool` uses drawn for each.
--- frame_names keeps to some frames; null takes all.
+-- The `wanted` best example sentences for each listed verb, chosen from a random draw of `pool` of
+-- its uses. frame_names lists the frames to draw from; null takes all.
 create macro best_examples(corpus_name, entry_names, frame_names, wanted, pool) as table
     with framed_uses as (
         select * from entry_uses(corpus_name, entry_names)

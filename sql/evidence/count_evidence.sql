@@ -16,6 +16,25 @@ create macro pv_helper.count_evidence(corpus_name, entry_names, frame_names) as 
     size as (
         select * from corpus_sizes
         where corpus = corpus_name
+    ),
+
+    -- The entries that start with a simplex or phrasal verb: "put up with" for "put up".
+    longer_verbs as materialized (
+        select
+            shorter.entry,
+            shorter.particle,
+            longer.entry as item,
+            sum(longer.uses)::bigint as uses
+        from (
+            select distinct on (entry) * from chosen
+            where preposition is null
+        ) as shorter
+        inner join frames as longer
+            on
+                shorter.verb = longer.verb and shorter.entry != longer.entry
+                and (shorter.particle is null or shorter.particle = longer.particle)
+        where longer.corpus = corpus_name
+        group by all
     )
 
     select
@@ -105,38 +124,15 @@ create macro pv_helper.count_evidence(corpus_name, entry_names, frame_names) as 
         'summary' as section,
         5 as place,
         'in longer verbs' as item,
-        sum(longer.uses)::bigint as uses
-    from (
-        select distinct
-            entry,
-            verb,
-            particle
-        from chosen
-        where preposition is null
-    )
-    inner join (
-        select * exclude (entry) from frames
-        where corpus = corpus_name and frame = 'V Prt P NP'
-    ) as longer using (verb, particle)
+        sum(uses)::bigint as uses
+    from longer_verbs
+    where particle is not null
     group by entry
     union all by name
     select
-        shorter.entry,
-        'combination' as section,
-        row_number()
-            over (partition by shorter.entry order by sum(longer.uses) desc, longer.entry)
-            as place,
-        longer.entry as item,
-        sum(longer.uses)::bigint as uses
-    from (select distinct
         entry,
-        verb,
-        particle
-    from chosen
-    where preposition is null) as shorter
-    inner join frames as longer
-        on
-            shorter.verb = longer.verb and shorter.entry != longer.entry
-            and (shorter.particle is null or shorter.particle = longer.particle)
-    where longer.corpus = corpus_name
-    group by shorter.entry, longer.entry;
+        'combination' as section,
+        row_number() over (partition by entry order by uses desc, item asc) as place,
+        item,
+        uses
+    from longer_verbs;

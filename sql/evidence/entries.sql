@@ -1,20 +1,6 @@
 -- One entry may have several rows: "look up" is both a phrasal and a prepositional verb.
 create view entries as
-select
-    corpus,
-    entry,
-    verb,
-    particle,
-    preposition,
-    frame,
-    uses,
-    range,
-    passive,
-    split,
-    stranded,
-    fronted,
-    mobility
-from frames
+select * exclude (split_share) from frames
 union all by name
 select
     corpus,
@@ -30,3 +16,4 @@ comment on view entries is 'One row per corpus, simplex or multiword verb, and f
 comment on column entries.entry is 'The verb as one string, such as "look" or "look for".';
 comment on column entries.frame is
 'A frame of the view "frames", or V: every use without a particle.';
+comment on column entries.uses is 'The number of uses in this frame.';

@@ -35,7 +35,7 @@ create macro pv_helper.rows_of(corpus_name, entry_names) as table
             and coalesce(found.preposition_id, 0) = wanted.preposition_id
     where found.verb_id in (select unnest(list(verb_id)) from wanted);
 
--- The uses that the view "entries" counts, for a list of entries. token_id is the verb, and
+-- A row for each use of the listed verbs, simplex or multiword. token_id is the verb's token, and
 -- partner_id the last word of its particle or preposition.
 create macro entry_uses(corpus_name, entry_names) as table
     select

@@ -1,5 +1,5 @@
 -- Which multiword verbs are commoner in one corpus than in another. Positive figures favour A. Log
--- ratio (Hardie 2014) is the binary logarithm of the ratio of the rates, with half a use for none.
+-- ratio (Hardie 2014) is the binary logarithm of the ratio of the rates. A zero counts as 0.5.
 -- Its 95% interval is the usual one for a relative risk (Katz et al. 1978).
 create macro keyness(corpus_a, corpus_b) as table
     with counts as (
@@ -20,18 +20,14 @@ create macro keyness(corpus_a, corpus_b) as table
 
     ratios as (
         select
-            *,
-            (
-                select tokens from corpus_sizes
-                where corpus = corpus_a
-            ) as tokens_a,
-            (
-                select tokens from corpus_sizes
-                where corpus = corpus_b
-            ) as tokens_b,
+            counts.*,
+            size_a.tokens as tokens_a,
+            size_b.tokens as tokens_b,
             greatest(uses_a::double, 0.5) as some_a,
-            greatest(uses_b::double, 0.5) as some_b
-        from counts
+            greatest(uses_b::double, 0.5) as some_b,
+            1.96 * sqrt(1 / some_a - 1 / tokens_a + 1 / some_b - 1 / tokens_b) / ln(2) as margin
+        from counts, corpus_sizes as size_a, corpus_sizes as size_b
+        where size_a.corpus = corpus_a and size_b.corpus = corpus_b
     )
 
     select
@@ -50,9 +46,4 @@ create macro keyness(corpus_a, corpus_b) as table
         verb,
         particle,
         preposition
-    from (
-        select
-            *,
-            1.96 * sqrt(1 / some_a - 1 / tokens_a + 1 / some_b - 1 / tokens_b) / ln(2) as margin
-        from ratios
-    );
+    from ratios;

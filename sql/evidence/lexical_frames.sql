@@ -1,7 +1,7 @@
--- "Give in" is a phrasal verb, and "were given in the press" only looks like it. So the frames that
--- lead an entry are the likely lexical ones: a preposition that scores a half or, in V P NP,
--- outnumbers the particle ("come across"), and a particle unless that is a preposition twenty times
--- as often ("depend on"). If no frame is left, the likeliest one leads.
+-- Which frames of an entry lead it, as the likely lexical ones: "give in" is a phrasal verb, and
+-- "were given in the press" only looks like it. A frame with a preposition leads if its selection
+-- is at least 0.5, or if it is V P NP and outnumbers the particle ("come across"). One with only a
+-- particle leads unless that is a parser's error. If none qualifies, the likeliest one leads.
 create macro pv_helper.lexical_frames(corpus_name, entry_names, frame_names) as table
     with scored as (
         select
@@ -13,7 +13,8 @@ create macro pv_helper.lexical_frames(corpus_name, entry_names, frame_names) as 
             sum(case when chosen.preposition is null then chosen.uses else 0 end) over by_entry
                 as as_particle,
             case
-                when chosen.preposition is null then (20 * as_particle >= as_preposition)::integer
+                when chosen.preposition is null
+                    then (not pv_helper.is_false_particle(as_particle, as_preposition))::integer
                 when chosen.frame = 'V P NP' and as_particle between 1 and as_preposition then 1
                 else scores.selection
             end as score

@@ -1,8 +1,8 @@
 -- The sentence of each use in a table or CTE, named as a string, with the columns of entry_uses().
 -- A good example shows the verb next to its partner, and is no time adjunct.
 create macro pv_helper.locate_uses(uses_table) as table
--- Going through one list tells the planner that the rows are few, so that it skips other tokens.
     with few_uses as (
+    -- Going through one list tells the planner that the rows are few, so it skips other tokens.
         select
             unnest(
                 list(struct_pack(entry, frame, token_id, partner_id, is_direct, object_id)),

@@ -1,10 +1,13 @@
--- The neighbours in `pvduck show`, of the entry in its leading frame. `arguments_table` has the
--- columns of arguments_of(), and `frames_table` those of lexical_frames().
+-- The neighbours in `pvduck show`. An entry has those of the thesaurus, unless too few of the uses
+-- in its main frames are without a preposition. `frames_table` has the columns of lexical_frames(),
+-- and `arguments_table` those of arguments_of().
 create macro pv_helper.neighbour_evidence(corpus_name, frames_table, arguments_table) as table
     with leading_frames as materialized (
         select
             entry,
-            arg_max(frame, (uses, frame)) like '% P NP' as has_preposition
+            arg_max(frame, (uses, frame)) like '% P NP'
+            and sum(case when frame like '% P NP' then 0 else uses end) < thesaurus_minimum()
+                as has_preposition
         from query_table(frames_table)
         where leads
         group by entry

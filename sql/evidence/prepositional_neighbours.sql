@@ -45,6 +45,6 @@ create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table) as
     from pv_helper.lin_similarity('weights') as pairs
     inner join pv_cache.thesaurus_entries as names
         on pairs.cache_key = names.cache_key and pairs.neighbour_id = names.entry_id
-    -- Its own verb has these very uses among its own.
+    -- The entry's own verb is left out, since its counts include these very uses.
     where names.verb != split_part(pairs.entry, ' ', 1)
     qualify rank <= 500;

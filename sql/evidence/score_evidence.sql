@@ -4,47 +4,37 @@ create macro pv_helper.score_evidence(corpus_name, entry_names, frame_names) as 
         select * from pv_helper.chosen_entries(corpus_name, entry_names, frame_names)
     ),
 
-    wide_selection as (
+    selections as (
         select
             entry_name(verb, particle, preposition) as entry,
             frame,
-            try_cast(
-                columns(* exclude (corpus, verb, particle, preposition, frame, uses)) as double
-            )
+            columns(* exclude (corpus, verb, particle, preposition, frame, uses))::double
         from selection
         where corpus = corpus_name and verb in (select verb from chosen)
     ),
 
-    wide_transparency as (
+    transparencies as (
         select
             entry_name(verb, particle, null) as entry,
-            try_cast(columns(* exclude (corpus, verb, particle, uses)) as double)
+            columns(* exclude (corpus, verb, particle, uses))::double
         from transparency
         where corpus = corpus_name and verb in (select verb from chosen)
     )
 
     select
-        entry,
+        *,
         'selection' as section,
-        frame,
-        (item != 'selection')::integer as place,
-        item,
-        value
-    from (select * from wide_selection semi join chosen using (entry, frame))
+        (item != 'selection')::integer as place
+    from (select * from selections semi join chosen using (entry, frame))
     unpivot (value for item in (columns(* exclude (entry, frame))))
     union all by name
     select
-        entry,
+        *,
         'transparency' as section,
-        (item != 'transparency')::integer as place,
-        item,
-        value
-    from
-        (
-            select * from wide_transparency
-            where entry in (
-                select entry from chosen
-                where preposition is null
-            )
-        )
-    unpivot (value for item in (columns(* exclude (entry))));
+        (item != 'transparency')::integer as place
+    from transparencies
+    unpivot (value for item in (columns(* exclude (entry))))
+    where entry in (
+        select entry from chosen
+        where preposition is null
+    );

@@ -20,7 +20,6 @@ create macro pv_helper.sentence_tokens(sentence_ids) as table
             letter_id,
             words.form || case when space_after then ' ' else '' end as piece,
             case
-                when words.word_class = 'gap' then 5
                 when words.form in ('.', '?', '!') then 0
                 when words.word_class = 'punctuation' then 0.4
                 when words.word_class in ('name', 'number') then 0.7

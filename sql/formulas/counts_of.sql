@@ -3,4 +3,4 @@ create macro counts_of(corpus_name) as (
     where corpus = corpus_name
 );
 
-comment on function counts_of is 'The cache_key of a corpus.';
+comment on function counts_of is 'The cache_key of a corpus, under which its counts are stored.';

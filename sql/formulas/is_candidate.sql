@@ -1,5 +1,4 @@
--- Any prepositional phrase or particle can follow "be", so no ranking lists it unless it is asked
--- for.
+-- Any preposition or particle can follow "be", so no ranking lists it unless it is asked for.
 create macro pv_helper.is_listed(verb) as verb != 'be';
 
 -- Baldwin pairs a preposition with the nearest verb chunk, which may end in a modal.

@@ -1,20 +1,12 @@
 create macro is_time_word(noun) as noun in (
-    'afternoon',
-    'age',
-    'april',
-    'august',
-    'autumn',
-    'beginning',
-    'century',
-    'date',
-    'day',
-    'decade',
-    'december', 'end', 'evening', 'february', 'first', 'friday', 'future', 'hour', 'instant',
-    'january', 'july', 'june', 'last', 'length', 'march', 'may', 'meantime', 'midnight', 'minute',
-    'moment', 'monday', 'month', 'morning', 'night', 'noon', 'november', 'o''clock', 'occasion',
-    'october', 'once', 'past', 'period', 'present', 'quarter', 'saturday', 'season', 'second',
-    'september', 'spring', 'summer', 'sunday', 'thursday', 'time', 'today', 'tomorrow', 'tuesday',
-    'wednesday', 'week', 'while', 'winter', 'year', 'yesterday'
+    'afternoon', 'age', 'autumn', 'beginning', 'century', 'date', 'day', 'decade', 'end', 'evening',
+    'first', 'future', 'hour', 'instant', 'last', 'length', 'meantime', 'midnight', 'minute',
+    'moment', 'month', 'morning', 'night', 'noon', 'o''clock', 'occasion', 'once', 'past', 'period',
+    'present', 'quarter', 'season', 'second', 'spring', 'summer', 'time', 'today', 'tomorrow',
+    'week', 'while', 'winter', 'year', 'yesterday',
+    'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday',
+    'january', 'february', 'march', 'april', 'may', 'june', 'july', 'august', 'september',
+    'october', 'november', 'december'
 );
 
 comment on function is_time_word is

@@ -4,4 +4,4 @@ create macro mid_rank(score, corpus, list_name := null) as (
 ) / 2;
 
 comment on function mid_rank is
-'The rank in a corpus, or in a list within it. Ties share their mean, and nulls come last.';
+'A score''s rank in its corpus, or in a list within it: largest first, and ties share their mean.';

@@ -2,4 +2,4 @@ create macro shrunk_share(hits, trials, prior_share, weight) as (hits + prior_sh
 / (trials + weight);
 
 comment on function shrunk_share is
-'A share that starts at the prior, which counts as so many trials.';
+'hits / trials, drawn towards prior_share as if `weight` more trials had given that share.';

@@ -4,4 +4,4 @@ create macro use_id(text_id, first_letter, verb_letter, partner_letter) as conca
 );
 
 comment on function use_id is
-'Names a use by its text, and the places there of its verb and its particle or preposition.';
+'Builds the id of a use from its text, and the places there of its verb and its last word.';

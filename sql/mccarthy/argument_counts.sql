@@ -93,4 +93,5 @@ comment on column argument_counts.log_dice is 'logDice: 14 if the two only ever 
 comment on column argument_counts.relation is 'subject or object. A passive subject is an object.';
 comment on column argument_counts.argument is 'The lemma of the head of the subject or object.';
 comment on column argument_counts.weight is
-'Lin''s I(w, r, a), in nats. Null unless it is positive.';
+'Lin''s (1998) mutual information of verb and argument, in nats. Null unless it is positive.';
+comment on column argument_counts.uses is 'How often the verb has this argument.';

@@ -1,6 +1,6 @@
--- Figures 1 and 2 of McCarthy, Keller and Carroll (2003): two lists side by side. A neighbour is
--- marked "both" if the other list has it, and "simplex" if it does once the first list loses its
--- particles.
+-- The top k neighbours of two verbs side by side, as in McCarthy, Keller and Carroll (2003). A
+-- neighbour is marked "both" if both lists have it, and "simplex" if it matches only once the first
+-- verb's neighbours lose their particles.
 create macro compare_neighbours(corpus_name, first_verb, second_verb, k) as table
     with firsts as materialized (
         select * from neighbours

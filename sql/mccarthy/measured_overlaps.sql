@@ -69,9 +69,9 @@ from paired
 where particle is not null;
 
 comment on view measured_overlaps is
-'What neighbour_overlaps stores for "all". Query that instead.';
+'The definition of neighbour_overlaps, which has the same rows and is faster for "all".';
 comment on column measured_overlaps.overlap_30 is
-'Neighbours shared by the top 30 of the phrasal and of its simplex.';
+'How many of the phrasal''s top 30 neighbours are also in the top 30 of its verb alone (simplex).';
 comment on column measured_overlaps.overlap_50 is 'The same for the top 50.';
 comment on column measured_overlaps.overlap_100 is 'The same for the top 100.';
 comment on column measured_overlaps.overlap_500 is 'The same for the top 500.';
@@ -80,13 +80,14 @@ comment on column measured_overlaps.overlap_s_30 is
 comment on column measured_overlaps.overlap_s_50 is 'The same for the top 50.';
 comment on column measured_overlaps.overlap_s_500 is 'The same for the top 500.';
 comment on column measured_overlaps.sameparticle is
-'The phrasal''s top 500 neighbours that have its particle.';
+'How many of the phrasal''s top 500 neighbours have its particle.';
 comment on column measured_overlaps.sameparticle_simplex is
-'That, minus the same count among the neighbours of the simplex.';
+'sameparticle, minus the same count among the neighbours of the simplex.';
 comment on column measured_overlaps.simplex_as_neighbour_50 is
 '1 if the simplex is in the phrasal''s top 50, else 0.';
 comment on column measured_overlaps.simplex_as_neighbour_500 is
 '1 if the simplex is in the phrasal''s top 500, else 0.';
 comment on column measured_overlaps.simplex_rank is
 'The rank of the simplex among the phrasal''s neighbours; 501 if absent.';
-comment on column measured_overlaps.simplex_score is 'Its similarity there; 0 if absent.';
+comment on column measured_overlaps.simplex_score is
+'The similarity of the simplex to the phrasal; 0 if it is not in the top 500.';

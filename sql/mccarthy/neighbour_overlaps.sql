@@ -15,4 +15,4 @@ select * from measured_overlaps
 where pv_helper.is_on_demand(corpus);
 
 comment on view neighbour_overlaps is
-'The thesaurus measures of McCarthy et al. (2003). Stored for "all", else computed now.';
+'The measures of McCarthy et al. (2003) for each phrasal verb. Slow for any corpus but "all".';

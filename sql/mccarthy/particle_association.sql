@@ -33,8 +33,10 @@ from verb_counts
 inner join by_verb using (corpus, verb)
 inner join by_particle using (corpus, particle);
 
-comment on view particle_association is 'The association of each verb and particle in each corpus.';
+comment on view particle_association is
+'How strongly each verb and particle go together in each corpus (McCarthy et al. 2003).';
 comment on column particle_association.chi2 is 'Chi-squared; negative if rarer than expected.';
-comment on column particle_association.phrasal_frequency is 'Uses of the verb with the particle.';
+comment on column particle_association.phrasal_frequency is
+'The paper''s count: all uses of the verb with the particle, three-word verbs included.';
 comment on column particle_association.simplex_frequency is
 'Uses of the verb without any particle.';

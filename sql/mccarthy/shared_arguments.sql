@@ -1,4 +1,4 @@
--- The terms of Lin's similarity between two verbs: their shares add up to it.
+-- The subjects and objects that two verbs have in common. The shares add up to their similarity.
 create macro shared_arguments(corpus_name, first_verb, second_verb) as table
     with weights as materialized (
         select
@@ -6,7 +6,8 @@ create macro shared_arguments(corpus_name, first_verb, second_verb) as table
             relation,
             argument,
             uses,
-            weight
+            weight,
+            total_weight
         from pv_cache.argument_counts
         where
             cache_key = counts_of(corpus_name) and weight is not null
@@ -19,7 +20,7 @@ create macro shared_arguments(corpus_name, first_verb, second_verb) as table
         argument,
         firsts.uses,
         seconds.uses as other_uses,
-        (firsts.weight + seconds.weight) / (select sum(weight) from weights) as share
+        (firsts.weight + seconds.weight) / (firsts.total_weight + seconds.total_weight) as share
     from weights as firsts
     inner join weights as seconds using (relation, argument)
     where firsts.entry = first_verb and seconds.entry = second_verb

@@ -40,13 +40,15 @@ inner join log_dice_scores('grid') as by_log_dice using (corpus, verb, prepositi
 inner join selection_scores('grid') as by_selection using (corpus, verb, preposition);
 
 comment on view baldwin_grid is
-'Every method on the 1,000 pairs of Baldwin (2005). Larger is better.';
+'Every method''s score for the 100 verbs by 10 prepositions of Baldwin (2005). Larger is better.';
 comment on column baldwin_grid.frequency is
 'Baldwin''s count: the preposition within four chunks of the nearest verb.';
-comment on column baldwin_grid.chi2_unsigned is 'Chi-squared.';
-comment on column baldwin_grid.llr_unsigned is 'The log-likelihood ratio.';
+comment on column baldwin_grid.chi2_unsigned is
+'Chi-squared, which is high for an avoided pair too.';
+comment on column baldwin_grid.llr_unsigned is
+'The log-likelihood ratio, which is high for an avoided pair too.';
 comment on column baldwin_grid.distance_frequency is
-'Minus the mean rank by frequency at each distance.';
+'Pairs are ranked by their frequency at each distance. Minus the mean of those ranks.';
 comment on column baldwin_grid.distance_ratio is
-'Minus the rank sum by the share within each distance.';
+'Pairs are ranked by the share of their uses within each distance. Minus the sum of those ranks.';
 comment on column baldwin_grid.combined is 'Minus the rank sum of Baldwin''s eight methods.';

@@ -1,18 +1,12 @@
 create view measures as
-select
-    listed.place,
-    listed.measure,
-    listed.direction,
-    listed.is_binary,
-    listed.description
-from (
+select listed.* from (
     values
     (1, 'overlap_500', 1, false, 'neighbours shared with the simplex in the top 500'),
     (2, 'overlap_100', 1, false, 'neighbours shared with the simplex in the top 100'),
     (3, 'overlap_50', 1, false, 'neighbours shared with the simplex in the top 50'),
     (4, 'overlap_30', 1, false, 'neighbours shared with the simplex in the top 30'),
     (5, 'sameparticle', 1, false, 'neighbours with the same particle'),
-    (6, 'sameparticle_simplex', 1, false, 'that, less those of the simplex'),
+    (6, 'sameparticle_simplex', 1, false, 'sameparticle, less that of the simplex'),
     (7, 'simplex_as_neighbour_50', 1, true, 'whether the simplex is in the top 50'),
     (8, 'simplex_as_neighbour_500', 1, true, 'whether the simplex is in the top 500'),
     (9, 'simplex_rank', -1, false, 'the rank of the simplex as a neighbour'),

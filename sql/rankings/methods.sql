@@ -1,10 +1,6 @@
 -- To add a method NAME, write a macro NAME_scores() as in sql/baldwin/, and give it a line here.
 create view methods as
-select
-    listed.place,
-    listed.method,
-    listed.description
-from (
+select listed.* from (
     values
     (1, 'frequency', 'Baldwin''s count within four chunks: the baseline'),
     (2, 'dice', 'the Dice coefficient'),

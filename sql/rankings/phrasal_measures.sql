@@ -19,22 +19,10 @@ create macro pv_helper.measure_by(measure_name) as table
         where preposition is null
         group by corpus, verb, particle
         union all
-        select
-            corpus,
-            verb,
-            particle,
-            measure,
-            score
-        from particle_association
+        select * from particle_association
         unpivot (score for measure in (columns(* exclude (corpus, verb, particle))))
         union all
-        select
-            corpus,
-            verb,
-            particle,
-            measure,
-            score
-        from neighbour_overlaps
+        select * from neighbour_overlaps
         unpivot (score for measure in (columns(* exclude (corpus, verb, particle))))
         where coalesce(measure_name, '') not in (
             'transparency', 'frequency', 'chi2', 'llr', 'pmi',

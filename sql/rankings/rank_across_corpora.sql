@@ -1,5 +1,5 @@
--- Baldwin's "All" column: the rank sum over the loaded corpora, which all rank the same candidates.
--- For "combined" it is the sum of every base rank in every corpus.
+-- The column "All" of Baldwin (2005): the same pairs are ranked in each loaded corpus, and the
+-- score is minus the sum of a pair's ranks. For "combined", those are its eight methods' ranks.
 create macro rank_across_corpora(method_name, verbs, prepositions, min_frequency) as table
     with ranks as (
         select

@@ -12,18 +12,12 @@ create macro rank_frame(frame_name, min_frequency, verbs := null, prepositions :
         preposition,
         selection as score,
         uses as frequency,
-        rate,
-        spread,
-        surprise,
-        adjacency,
-        pronouns,
-        motion,
-        marker,
+        selection.* exclude (corpus, verb, particle, preposition, frame, uses, selection, path),
         frame,
         path
     from selection
     where
-        frame = frame_name and uses >= min_frequency and pv_helper.is_listed(verb)
-        and coalesce(list_contains(verbs::varchar[], verb), true)
+        frame = frame_name and uses >= min_frequency
+        and coalesce(list_contains(verbs::varchar[], verb), pv_helper.is_listed(verb))
         and coalesce(list_contains(prepositions::varchar[], preposition), true)
     order by corpus, rank;

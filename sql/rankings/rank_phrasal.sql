@@ -1,7 +1,7 @@
--- Phrasal verbs, ranked by one of the view "measures". The largest score comes first by default. A
--- verb with too little evidence for the measure is left out. Parser errors pile up as a corpus
--- grows, so a null min_frequency asks for one use in three million tokens. "Depend on" is such an
--- error too: its "on" is a preposition twenty times as often.
+-- Phrasal verbs, ranked by a measure of the view "measures". A verb without a score is left out,
+-- and so is a pair such as "depend on", whose particle is a preposition over twenty times as often.
+-- Parser errors pile up as a corpus grows, so a null min_frequency asks for one use in every three
+-- million tokens, and at least three.
 create macro rank_phrasal(measure_name, min_frequency, smallest_first := false) as table
     select
         corpus,
@@ -26,7 +26,7 @@ create macro rank_phrasal(measure_name, min_frequency, smallest_first := false) 
             scores.corpus = rival.corpus
             and scores.verb = rival.verb
             and scores.particle = rival.preposition
-            and rival.frame = 'V P NP' and rival.uses > 20 * summaries.uses
+            and rival.frame = 'V P NP' and pv_helper.is_false_particle(summaries.uses, rival.uses)
     where
         pv_helper.is_listed(verb) and summaries.uses >= coalesce(
             min_frequency, greatest(default_min_frequency(), corpus_sizes.tokens // 3000000)
@@ -40,5 +40,4 @@ comment on view phrasal_verbs is
 'Phrasal verbs, from transparent to idiomatic. rank_phrasal() takes other options.';
 comment on column phrasal_verbs.score is
 'Transparency: from 0, an idiom, to 10, fully compositional.';
-comment on column phrasal_verbs.frequency is
-'Uses, without those of three-word verbs ("put up with").';
+comment on column phrasal_verbs.frequency is 'Its rows in the view "uses", in V Prt and V Prt NP.';

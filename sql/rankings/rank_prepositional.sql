@@ -1,6 +1,6 @@
--- Pairs, ranked by one of the view "methods". With both lists, every pair of their words is ranked.
--- Otherwise a pair needs min_frequency uses.
--- Tied pairs are numbered by frequency and then by the alphabet.
+-- Verb-preposition pairs, ranked by a method of the view "methods". Given both lists, every pair of
+-- their words is ranked. Otherwise a pair needs min_frequency uses in the frame V P NP. Ties go by
+-- frequency, and then by the alphabet.
 create macro rank_prepositional(method_name, verbs, prepositions, min_frequency) as table
     select
         corpus,

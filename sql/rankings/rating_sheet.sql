@@ -1,5 +1,5 @@
--- McCarthy, Keller and Carroll (2003), section 4.1: equally many verbs from each of three frequency
--- bands that hold equally many types. A remainder goes to the lowest band, as it does there.
+-- Phrasal verbs for people to rate, drawn as in McCarthy, Keller and Carroll (2003), section 4.1.
+-- The verbs are cut into three equal bands by frequency, and a third of `size` comes from each.
 create macro rating_sheet(corpus_name, size, min_frequency, seed) as table
     with banded as (
         select

@@ -174,6 +174,42 @@ def test_a_prepositional_verb_has_neighbours_of_its_own(new_database, tmp_path):
         assert counts.neighbours("look after")["neighbour"].to_list() == ["tend"]
 
 
+@pytest.mark.parametrize(("as_preposition", "nearest"), [(15, "endure"), (201, "tend")])
+def test_show_and_neighbours_take_an_entry_for_the_same_verb(
+    new_database, tmp_path, as_preposition, nearest
+):
+    """Twenty prepositions for each particle make the particles a parser's errors."""
+    db = tagged(
+        new_database(),
+        tmp_path,
+        "a",
+        (10, "wars/NNS waited/VBD on/RP"),
+        (12, "wars/NNS endured/VBD"),
+        (as_preposition, "nurses/NNS waited/VBD on/IN guests/NNS"),
+        (12, "nurses/NNS tended/VBD guests/NNS"),
+        (300, "cooks/NNS baked/VBD pies/NNS"),
+    )
+    assert db.neighbours("wait on")["neighbour"].to_list() == [nearest]
+    assert list(figures(db, "wait on", "neighbour")) == [nearest]
+
+
+def test_a_verb_is_wholly_similar_to_itself(sample):
+    assert sample.shared_arguments("give up", "give up")["share"].sum() == pytest.approx(1)
+
+
+@pytest.mark.parametrize("frame", ["V P NP", "V Prt P NP"])
+def test_be_is_ranked_only_when_it_is_asked_for(new_database, tmp_path, frame):
+    db = tagged(
+        new_database(),
+        tmp_path,
+        "a",
+        (3, "we/PRP were/VBD in/IN town/NN"),
+        (3, "we/PRP were/VBD up/RP for/IN it/PRP"),
+    )
+    assert db.rank_prepositional(frame=frame).is_empty()
+    assert db.rank_prepositional(frame=frame, verbs=["be"])["frequency"].to_list() == [3]
+
+
 def test_on_and_upon_score_alike_and_point_to_each_other(new_database, tmp_path):
     db = tagged(
         new_database(),
