@@ -84,7 +84,7 @@ def examples(
     Example: pvduck examples novels.duckdb "give up" --split --object it
     """
     from pvduck.output import sentences
-    from pvduck.output.write import shown_rows
+    from pvduck.output.write import note_shortened, shown_rows
 
     out = Output()
     screen = sentences.Screen.of(out.path)
@@ -92,6 +92,7 @@ def examples(
 
     def lines(found: Rows) -> Iterator[str]:
         rows: list[Row] = []
+        matches = found.columns.index("matches")
         for rows in found.batches(None):
             shown = [sentences.Example(row[0], row[1], row[3:7]) for row in rows]
             if whole:
@@ -101,10 +102,8 @@ def examples(
         sys.stdout.flush()
         if not rows:
             note(f"No use of {entry!r} matches.")
-        elif out.top is None and out.is_on_screen and (total := rows[0][-2]) > len(rows):
-            note(
-                f"Showing {len(rows)} of {total:,} uses. Use --top N for more, or --top 0 for all."
-            )
+        elif out.top is None and out.is_on_screen and (total := rows[0][matches]) > len(rows):
+            note_shortened(total, "uses")
 
     with open_database(database) as db:
         entry = _entry(db, verb, corpus)

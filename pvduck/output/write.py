@@ -79,6 +79,10 @@ def shown_rows(top: int | None) -> int | None:
     return TERMINAL_ROWS if top is None else top or None
 
 
+def note_shortened(total: int, noun: str) -> None:
+    note(f"Showing {TERMINAL_ROWS} of {total:,} {noun}. Use --top N for more, or --top 0 for all.")
+
+
 def _write_table(rows: Rows, path: Path | None, top: int | None) -> None:
     left_out: dict[str, None] = {}
 
@@ -96,9 +100,7 @@ def _write_table(rows: Rows, path: Path | None, top: int | None) -> None:
 
     _write_text(pages(), path)
     if path is None and top is None and (total := len(rows)) > TERMINAL_ROWS:
-        note(
-            f"Showing {TERMINAL_ROWS} of {total:,} rows. Use --top N for more, or --top 0 for all."
-        )
+        note_shortened(total, "rows")
     if left_out:
         note(f"No room for {', '.join(left_out)}. Widen the terminal, or use --format tsv.")
 

@@ -65,13 +65,9 @@ def readings(connection: Connection, given: str, *, corpus: str = "all") -> list
     A lemma comes before an inflected form that is spelled the same.
     """
     check_corpus(connection, corpus)
-    typed = " ".join(given.lower().replace("+", " ").split())
-    form, _, rest = typed.partition(" ")
-    verbs = (
-        [form, *connection.column(statement("verbs_of_form"), form=form)]
-        if connection.has_text
-        else [form]
-    )
+    form, _, rest = as_entry(given).partition(" ")
+    lemmas = connection.column(statement("verbs_of_form"), form=form) if connection.has_text else []
+    verbs = [form, *lemmas]
     if found := connection.column(
         statement("entry_readings"), corpus=corpus, verbs=verbs, rest=rest
     ):
@@ -79,6 +75,11 @@ def readings(connection: Connection, given: str, *, corpus: str = "all") -> list
     typed = f"{verbs[-1]} {rest}".strip()[:LONGEST_ENTRY]
     near = connection.column(statement("near_entries"), corpus=corpus, typed=typed)
     raise PvduckError(f"the corpus {corpus!r} has no verb {given!r}." + suggestion(typed, near))
+
+
+def as_entry(given: str) -> str:
+    """Written as pvduck writes entries: "Look+For" is "look for"."""
+    return " ".join(given.lower().replace("+", " ").split())
 
 
 def entry_of(connection: Connection, given: str, corpus: str) -> str:

@@ -2,6 +2,7 @@
 
 from pvduck.errors import PvduckError
 from pvduck.queries.checks import check_corpus, suggestion
+from pvduck.queries.examples import as_entry
 from pvduck.storage.connection import Connection
 from pvduck.storage.rows import Rows
 from pvduck.storage.statements import composed, statement
@@ -13,7 +14,7 @@ def neighbours(connection: Connection, verb: str, *, corpus: str = "all") -> Row
     A verb with a preposition is compared with the others by the objects of that preposition.
     """
     if _has_preposition(connection, verb, corpus):
-        return _prepositional_neighbours(connection, _spelled(verb), corpus)
+        return _prepositional_neighbours(connection, as_entry(verb), corpus)
     return connection.rows(
         "select rank, neighbour, similarity from neighbours "
         "where corpus = $corpus and verb = $verb order by rank",
@@ -40,7 +41,7 @@ def shared_arguments(connection: Connection, verb: str, other: str, *, corpus: s
 def _has_preposition(connection: Connection, verb: str, corpus: str) -> bool:
     """One that is a phrasal verb of the thesaurus too is taken as that."""
     query = statement("is_prepositional")
-    return bool(connection.value(query, corpus=corpus, entry=_spelled(verb)))
+    return bool(connection.value(query, corpus=corpus, entry=as_entry(verb)))
 
 
 def _prepositional_neighbours(connection: Connection, entry: str, corpus: str) -> Rows:
@@ -53,13 +54,9 @@ def _prepositional_neighbours(connection: Connection, entry: str, corpus: str) -
     return connection.rows(query, corpus=corpus, entry=entry, frames=None)
 
 
-def _spelled(given: str) -> str:
-    return " ".join(given.lower().replace("+", " ").split())
-
-
 def _thesaurus_entry(connection: Connection, given: str, corpus: str) -> str:
     check_corpus(connection, corpus)
-    verb = _spelled(given)
+    verb = as_entry(given)
     query = "select entry_name(verb, particle, null), uses from verb_counts where corpus = $corpus"
     uses = dict(connection.run(query, corpus=corpus))
     minimum = connection.value("select thesaurus_minimum()")
