@@ -34,7 +34,8 @@ def forget(connection: Connection, first_new: int = _NO_ID, copies: Container[in
 
 def sweep(connection: Connection) -> None:
     """After a load, delete the tokens of the copies that it found. No view shows them."""
-    if connection.call("stray_tokens")[0][0]:
+    in_documents = connection.value("select coalesce(sum(tokens), 0) from documents")
+    if connection.value("select count(*) from pv_data.token_codes") > in_documents:
         with connection.transaction():
             connection.call("forget_tokens", before=_NO_ID)
 

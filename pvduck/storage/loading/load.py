@@ -4,7 +4,6 @@
 versions that came from elsewhere. `intake` counts each text once, with `copies` and `versions`.
 """
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -22,11 +21,11 @@ from pvduck.storage.erasure import sweep
 from pvduck.storage.identity import add_contexts, sequences
 from pvduck.storage.loading.intake import Intake
 from pvduck.storage.loading.metadata import Metadata
-from pvduck.storage.loading.namesakes import came_again, namesakes
+from pvduck.storage.loading.namesakes import moved_versions
 from pvduck.storage.loading.placing import Placing
 from pvduck.storage.loading.summary import LoadSummary, Progress
-from pvduck.storage.loading.versions import Succession, has_lost_text, resembling
-from pvduck.storage.sources import PART, File, Item, texts_of
+from pvduck.storage.loading.versions import Succession
+from pvduck.storage.sources import File, Item, texts_of
 
 T = TypeVar("T")
 Reader = Callable[[list[Source]], Iterable[Batch]]
@@ -71,7 +70,7 @@ class Load:
             self._read(intake, placing, read)
             for file in intake.files:
                 file.joins = joins
-            self._find_moved_versions(connection, intake)
+            intake.successions += moved_versions(connection, intake, replace=self.replace)
             _identify(intake)
             counted = texts_of(intake.files)
             intake.texts.fill(earlier)
@@ -126,6 +125,9 @@ class Load:
             files[source].items.append(Item(document.name, text, names, document.attributes))
         intake.read = list(files.values())
         intake.successions += placing.successions()
+        for one in intake.successions:
+            if one.new:
+                one.new.corpora = one.corpora
         intake.write()
         is_tagged = any(source.format not in PLAIN_FORMATS for source in sources)
         is_usable = writer.has_verbs() if is_tagged else bool(files)
@@ -136,41 +138,6 @@ class Load:
                 "name them with --tagset, or the columns with --columns.",
             )
 
-    def _find_moved_versions(self, connection: Connection, intake: Intake) -> None:
-        """An old version may have been loaded from an archive, or from a folder that has moved."""
-        for one in intake.successions:
-            if one.new:
-                one.new.corpora = one.corpora
-        handled = {*intake.unchanged, *(one.old for one in intake.successions)}
-        others = [file for file in intake.stored if file not in handled]
-        pairs = [pair for pair in namesakes(others, intake.read) if _may_succeed(*pair)]
-        if not pairs:
-            return
-        intake.texts.fill(old for old, _ in pairs)
-        alike, copied = resembling(connection, pairs), set(intake.copied)
-        found = {old for old, _ in alike}
-        found |= {one.old for one in intake.successions if one.new in copied}
-        for old, new in namesakes(others, intake.files):
-            if old.checksum == new.checksum:
-                found.add(old)
-        again = came_again(intake.stored, found, len(intake.files), replace=self.replace)
-        for old, new in pairs:
-            is_known = old.container in again and old.text_column == new.text_column
-            if not has_lost_text(old, new):
-                if is_known or (old, new) in alike:  # it stays, and they share their short texts
-                    intake.successions.append(Succession(old, new, []))
-            elif self.replace and (is_known or (old, new) in alike):
-                shared = [corpus for corpus in old.corpora if corpus in new.corpora + new.joins]
-                intake.successions.append(
-                    Succession(old, new, old.corpora if old.is_gone else shared)
-                )
-            elif (old, new) in alike:
-                raise InputError(
-                    new.name,
-                    f"is an edited version of {old.location or old.name}. Use --replace to "
-                    "load it in place of that, or another --corpus to keep both.",
-                )
-
     def _report_missing(self, intake: Intake, summary: LoadSummary, missing: list[File]) -> None:
         handled = {*intake.unchanged, *(one.old for one in intake.successions if one.corpora)}
         missing = [file for file in missing if file not in handled]
@@ -179,16 +146,6 @@ class Load:
         summary.missing = [file.name for file in missing if not texts_of([file]) <= present]
         if self.prune:
             intake.successions += [Succession(file, None, file.corpora) for file in missing]
-
-
-def _may_succeed(old: File, new: File) -> bool:
-    if set(old.corpora).isdisjoint(new.corpora + new.joins) or old.checksum == PART + new.checksum:
-        return False
-    if old.text_column != new.text_column:  # which may be one column, named only once
-        is_named_once = None in (old.text_column, new.text_column)
-        return is_named_once and old.checksum != new.checksum and not new.corpora
-    # A file that has replaced its own old version leaves those that lie elsewhere alone.
-    return not (new.corpora and os.path.lexists(old.location or ""))
 
 
 def _identify(intake: Intake) -> None:

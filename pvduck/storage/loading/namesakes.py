@@ -1,14 +1,62 @@
 """Tell which stored file a new one is a version of, if it comes from another place."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Set
 from typing import TypeVar
 
+from pvduck.errors import InputError
 from pvduck.ingest.readers.frame import Source
-from pvduck.storage.sources import File
+from pvduck.storage.connection import Connection
+from pvduck.storage.loading.intake import Intake
+from pvduck.storage.loading.versions import Succession, has_lost_text, resembling
+from pvduck.storage.sources import PART, File
 from pvduck.storage.texts import SHORT_LETTERS
 
 New = TypeVar("New", File, Source)
+
+
+def moved_versions(connection: Connection, intake: Intake, *, replace: bool) -> list[Succession]:
+    """An old version may have been loaded from an archive, or from a folder that has moved."""
+    handled = {*intake.unchanged, *(one.old for one in intake.successions)}
+    others = [file for file in intake.stored if file not in handled]
+    pairs = [pair for pair in namesakes(others, intake.read) if _may_succeed(*pair)]
+    if not pairs:
+        return []
+    intake.texts.fill(old for old, _ in pairs)
+    alike = resembling(connection, pairs)
+    found = {old for old, new in namesakes(others, intake.files) if old.checksum == new.checksum}
+    found |= {old for old, _ in alike}
+    found |= {one.old for one in intake.successions if not one.is_change}
+    again = came_again(intake.stored, found, len(intake.files), replace=replace)
+
+    successions = []
+    for old, new in pairs:
+        is_in_folder = old.container in again and old.text_column == new.text_column
+        if not is_in_folder and (old, new) not in alike:
+            continue
+        if not has_lost_text(old, new):  # both stay, and share their short texts
+            successions.append(Succession(old, new, []))
+        elif replace:
+            shared = [corpus for corpus in old.corpora if corpus in new.corpora + new.joins]
+            successions.append(Succession(old, new, old.corpora if old.is_gone else shared))
+        elif (old, new) in alike:
+            raise InputError(
+                new.name,
+                f"is an edited version of {old.location or old.name}. Use --replace to "
+                "load it in place of that, or another --corpus to keep both.",
+            )
+    return successions
+
+
+def _may_succeed(old: File, new: File) -> bool:
+    """A new file has corpora only if it has already taken the place of another."""
+    if set(old.corpora).isdisjoint(new.corpora + new.joins) or old.checksum == PART + new.checksum:
+        return False
+    if old.text_column != new.text_column:  # they may be one column, which was named only once
+        is_named_once = None in (old.text_column, new.text_column)
+        return is_named_once and old.checksum != new.checksum and not new.corpora
+    return not (new.corpora and os.path.lexists(old.location or ""))
 
 
 def namesakes(stored: Iterable[File], files: Iterable[New]) -> Iterator[tuple[File, New]]:
