@@ -168,6 +168,20 @@ def test_replace_leaves_another_text_of_the_same_name(db, write, tmp_path):
     assert first_words(db) == ["cats", "dogs", "eels", "foxs"]
 
 
+@pytest.mark.parametrize("replace", [False, True])
+def test_a_file_that_moved_and_grew_leaves_no_old_version(db, write, tmp_path, replace):
+    rows = [("newdoc", text(word)) for word in ("cat", "dog")]
+    write("old/a.conllu", conllu(rows[0])), write("old/b.pos", text("eel"))
+    db.load(tmp_path / "old", corpus="mine")
+    folder = (tmp_path / "old").rename(tmp_path / "new")
+    grown = write("new/a.conllu", conllu(*rows))
+    db.load(folder, corpus="mine", replace=replace)
+    grown.unlink()
+    db.load(folder, prune=True)
+
+    assert first_words(db) == ["eels"]
+
+
 def test_a_moved_file_is_watched_in_its_new_place(db, write):
     db.load(old := write("a.pos", text("cat")))
     assert db.load(old.rename(old.with_name("b.pos"))).already_loaded == ["b.pos"]

@@ -35,11 +35,14 @@ def moved_versions(connection: Connection, intake: Intake, *, replace: bool) -> 
         is_in_folder = old.container in again and old.text_column == new.text_column
         if not is_in_folder and (old, new) not in alike:
             continue
-        if not has_lost_text(old, new):  # both stay, and share their short texts
-            successions.append(Succession(old, new, []))
+        is_edited = has_lost_text(old, new)
+        if old.is_gone and (replace or not is_edited):
+            successions.append(Succession(old, new, old.corpora))
         elif replace:
             shared = [corpus for corpus in old.corpora if corpus in new.corpora + new.joins]
-            successions.append(Succession(old, new, old.corpora if old.is_gone else shared))
+            successions.append(Succession(old, new, shared))
+        elif not is_edited:  # both stay, and share their short texts
+            successions.append(Succession(old, new, []))
         elif (old, new) in alike:
             raise InputError(
                 new.name,
