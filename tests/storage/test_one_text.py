@@ -365,6 +365,14 @@ def test_attributes_and_subcorpora_follow_the_text(db, write, fiction, has_ids):
     assert sorted(db.attributes()["value"]) == ["fiction", "news", "verse"]
 
 
+def test_a_text_that_leaves_one_file_keeps_the_attributes_of_another(db, write):
+    cat, dog = (("newdoc", f"genre = {word}", text(word)) for word in ("cat", "dog"))
+    db.load([write("a.conllu", conllu(cat, dog)), write("b.conllu", conllu(dog))], corpus="mine")
+    db.load(write("a.conllu", conllu(("newdoc", text("cat")))), replace=True)
+
+    assert db.attributes()["value"].to_list() == ["dog"]
+
+
 def test_a_corrected_row_keeps_its_subcorpus_wherever_it_moves(db, write):
     def rows(*texts):
         return write("rows.conllu", conllu(*(("newdoc", one) for one in texts)))
