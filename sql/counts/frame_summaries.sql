@@ -13,11 +13,17 @@ select
             ' (' || coalesce(mobility, round(100 * split_share)::integer || '% split') || ')'
         )
     )), ', ') as frames
-from (
-    select * from frames
-    qualify
-        frame != 'V Prt P NP' or 10 * uses >= sum(uses) over (partition by corpus, verb, particle)
-)
+from frames
+left join (
+    select
+        corpus,
+        verb,
+        particle,
+        uses as phrasal_uses
+    from verb_counts
+    where particle is not null
+) as phrasals using (corpus, verb, particle)
+where frame != 'V Prt P NP' or 10 * uses >= phrasal_uses
 group by all;
 
 comment on view frame_summaries is

@@ -17,6 +17,7 @@ create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table) as
     own as (
         select
             * replace (replace(relation, 'adjacent ', '') as relation),
+            dense_rank() over (order by entry) as entry_number,  -- far quicker to group by
             sum(uses) over (partition by entry, relation)::double as verb_uses
         from query_table(arguments_table)
     ),
@@ -24,27 +25,34 @@ create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table) as
     weights as (
         select
             counts_of(corpus_name) as cache_key,
-            own.entry,
+            own.entry_number,
             features.feature_id,
             lin_weight(
                 own.uses, own.verb_uses, own.uses + features.form_uses, features.relation_uses
             ) as weight,
-            sum(weight) over (partition by own.entry) as total_weight
+            sum(weight) over (partition by own.entry_number) as total_weight
         from own
         inner join features on own.relation = features.relation and own.argument = features.form
         where own.verb_uses >= thesaurus_minimum()
     )
 
     select
-        pairs.entry,
+        own.entry,
         row_number() over (
-            partition by pairs.entry order by pairs.similarity desc, names.entry_id asc
+            partition by entry_number order by pairs.similarity desc, names.entry_id asc
         ) as rank,
         entry_name(names.verb, names.particle, null) as neighbour,
         pairs.similarity
     from pv_helper.lin_similarity('weights') as pairs
+    inner join (
+        select distinct
+            entry_number,
+            entry,
+            split_part(entry, ' ', 1) as verb
+        from own
+    ) as own using (entry_number)
     inner join pv_cache.thesaurus_entries as names
         on pairs.cache_key = names.cache_key and pairs.neighbour_id = names.entry_id
     -- The entry's own verb is left out, since its counts include these very uses.
-    where names.verb != split_part(pairs.entry, ' ', 1)
+    where names.verb != own.verb
     qualify rank <= 500;

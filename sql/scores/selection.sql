@@ -17,7 +17,7 @@ create macro pv_helper.selection_terms(
 -- "upon" are counted together. A literal phrasal verb takes any path ("go back to"), which counts
 -- against a three-word verb with a weight set by judgement.
 create view selection as
-with pooled as (
+with counted as not materialized (
     select
         corpus,
         cache_key,
@@ -26,13 +26,25 @@ with pooled as (
         preposition,
         frame,
         uses as own_uses,
-        sum(
-            columns(['uses', 'direct', 'times', 'passive', 'nouns', 'pronouns', 'surprise'])::double
-        ) over variants,
-        max(range) over variants as range
+        range,
+        columns(['uses', 'direct', 'times', 'passive', 'nouns', 'pronouns', 'surprise'])::double
     from pv_cache.frame_counts
     inner join corpora using (cache_key)
     where preposition is not null
+),
+
+-- A window is slow, so only the prepositions with a variant go through it.
+pooled as (
+    select * from counted
+    where not pv_helper.has_variant(preposition)
+    union all by name
+    select
+        columns(['corpus', 'cache_key', 'verb', 'particle', 'preposition', 'frame', 'own_uses']),
+        sum(columns(['uses', 'direct', 'times', 'passive', 'nouns', 'pronouns', 'surprise']))
+            over variants,
+        max(range) over variants as range
+    from counted
+    where pv_helper.has_variant(preposition)
     window variants as (partition by corpus, verb, particle, usual_variant(preposition), frame)
 ),
 
