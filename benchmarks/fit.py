@@ -57,12 +57,13 @@ def _terms(frame: pl.DataFrame) -> Floats:
     return np.array([row or [np.nan] * width for row in frame["terms"].to_list()])
 
 
-def pairs(path: Path, corpus: str, gold: str) -> Items:
+def pairs(path: Path, corpus: str, gold: str, without: str = "") -> Items:
     with pvduck.open(path) as db:
         verbs, prepositions = db.sql("select baldwin_verbs(), baldwin_prepositions()").row(0)
         if gold == "open":
             verbs = read_words(GOLD / "prepositional-open-verbs.txt")
             prepositions = read_words(GOLD / "prepositional-open-prepositions.txt")
+        prepositions = [word for word in prepositions if word != without]
         frame = db.sql(
             f"""select verb, preposition, score as combined,
                 case when rate is not null then pv_helper.selection_terms(
@@ -171,11 +172,13 @@ def ablation(score: str, model: Model, tests: dict[str, tuple[Measure, Items]]) 
 
 
 def fit_selection(parsed: Path, tagged: Path) -> Floats:
-    grid, open_gold = pairs(parsed, "all", "grid"), pairs(parsed, "all", "open")
+    # "Upon" scores as "on" does, but the gold lists it for few of the verbs that it has with "on".
+    grid, open_gold = pairs(parsed, "all", "grid"), pairs(parsed, "all", "open", without="upon")
     model, every = Model(logistic, [grid, open_gold]), list(range(grid.terms.shape[1]))
     tests = {
         "pooled, grid": grid,
-        "pooled, open": open_gold,
+        "pooled, open": pairs(parsed, "all", "open"),
+        "pooled, open without *upon*": open_gold,
         "oanc, grid": pairs(parsed, "oanc", "grid"),
     }
     tests |= {f"{name}, grid": pairs(tagged, name, "grid") for name in TAGGED}

@@ -1,11 +1,11 @@
 -- Written by benchmarks/fit.py.
 create macro pv_helper.selection_weights() as [
-    2.447,  -- constant
-    0.693,  -- rate
-    0.817,  -- spread
-    0.893,  -- surprise
-    1.251,  -- adjacency
-    0.141,  -- pronouns
-    -0.891,  -- motion
-    1.207  -- marker
+    2.743,  -- constant
+    0.707,  -- rate
+    0.794,  -- spread
+    0.885,  -- surprise
+    0.831,  -- adjacency
+    0.122,  -- pronouns
+    -1.021,  -- motion
+    1.198  -- marker
 ]::double[];
