@@ -29,6 +29,10 @@ order by
     ),
     max(case when item = 'reading' then text end) over (partition by entry, frame) = 'main'
     or section = 'example' desc nulls last,
+    case
+        when section != 'example'
+            then max(case when item = 'uses' then uses end) over (partition by entry, frame)
+    end desc nulls last,
     case when section != 'example' then frame end desc,
     place,
     item asc;
