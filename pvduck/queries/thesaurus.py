@@ -1,8 +1,10 @@
 """Look verbs up in the thesaurus."""
 
+from contextlib import suppress
+
 from pvduck.errors import PvduckError
 from pvduck.queries.checks import check_corpus, suggestion
-from pvduck.queries.examples import as_entry
+from pvduck.queries.examples import as_entry, entry_of
 from pvduck.storage.connection import Connection
 from pvduck.storage.rows import Rows
 from pvduck.storage.statements import composed, statement
@@ -13,6 +15,9 @@ def neighbours(connection: Connection, verb: str, *, corpus: str = "all") -> Row
 
     A verb with a preposition is compared with the others by the objects of that preposition.
     """
+    check_corpus(connection, corpus)
+    with suppress(PvduckError):  # _thesaurus_entry says what is near an unknown verb
+        verb = entry_of(connection, as_entry(verb), corpus)
     if _has_preposition(connection, verb, corpus):
         return _prepositional_neighbours(connection, as_entry(verb), corpus)
     return connection.rows(
@@ -63,8 +68,8 @@ def _thesaurus_entry(connection: Connection, given: str, corpus: str) -> str:
     if verb not in uses:
         entries = [entry for entry, count in uses.items() if count >= minimum]
         raise PvduckError(
-            f"{verb!r} is no simplex or phrasal verb of the corpus {corpus!r}."
-            + suggestion(verb, entries)
+            f"{verb!r} is no verb of the corpus {corpus!r} with the {minimum} uses that the "
+            "thesaurus needs." + suggestion(verb, entries)
         )
     if uses[verb] < minimum:
         raise PvduckError(

@@ -96,6 +96,8 @@ select
 from ingredients;
 
 comment on view transparency is 'One row per corpus and phrasal verb of three uses or more.';
+comment on column transparency.uses is
+'All uses of verb and particle, those in three-word verbs too.';
 comment on column transparency.transparency is 'From 0, an idiom, to 10, fully compositional.';
 comment on column transparency.evidence is
 'How much stands behind the score: 0.5 at 20 uses, up to 1.';

@@ -76,7 +76,7 @@ left join pv_data.lemmas as prepositions on preposition_id = prepositions.lemma_
 left join pv_data.lemmas as objects on object_id = objects.lemma_id;
 
 comment on view uses is
-'One row per corpus and use of a multiword verb. Every count that pvduck shows is of these rows.';
+'One row per corpus and use of a multiword verb. The view "frames" counts these rows.';
 comment on column uses.use_id is 'Names the use, in any database that has its text.';
 comment on column uses.entry is 'The multiword verb as one string.';
 comment on column uses.is_passive is 'Whether the verb is passive.';

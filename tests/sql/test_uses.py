@@ -169,6 +169,7 @@ def test_a_prepositional_verb_has_neighbours_of_its_own(new_database, tmp_path):
     )
     assert db.neighbours("look")["neighbour"][0] == "seem"
     assert db.neighbours("look after")["neighbour"].to_list() == ["tend"]
+    assert db.neighbours("Looked after").equals(db.neighbours("look after"))
     assert list(figures(db, "look after", "neighbour")) == ["tend"]
     with pvduck.open(db.snapshot(tmp_path / "out.duckdb", text=False).path) as counts:
         assert counts.neighbours("look after")["neighbour"].to_list() == ["tend"]

@@ -13,13 +13,13 @@ from pvduck.ingest.annotate.heads import Chunks
 from pvduck.ingest.annotate.labels import Chunk, Relation, Role, Voice, names_of
 from pvduck.ingest.annotate.links import Links
 from pvduck.ingest.annotate.numbering import Ids, Numbering
+from pvduck.ingest.annotate.partners import settle_particles, settle_prepositions
 from pvduck.ingest.annotate.pattern_links import (
     ChunkSequence,
     link_by_patterns,
     link_objects_of_prepositions,
     link_particle_modifiers,
 )
-from pvduck.ingest.annotate.prepositions import settle_prepositions
 from pvduck.ingest.annotate.sentences import Codes, Layout, Mask, Sentences, before
 from pvduck.ingest.annotate.source_labels import read_chunk_tags, read_relations
 from pvduck.ingest.annotate.spacing import space_after
@@ -146,6 +146,7 @@ def _find_links(text: Sentences, chunks: Chunks) -> Links:
     link_by_dependencies(text, chunks, links)
     if (text.unparsed & (links.voice != 0)).any():
         link_by_patterns(text, chunks, sequence, links)
+    settle_particles(text, chunks, links)
     link_particle_modifiers(text, links)
     settle_prepositions(text, chunks, links)
     return links

@@ -68,7 +68,7 @@ COMPLEX_PREPOSITIONS = word_list(
 )
 OTHERS = word_list(
     """, . - : ! ? ; ( ) a an the some no any those you ago little more less than including
-    without worth many fro whether either"""
+    without worth many fro whether either and upside"""
 )
 # Open-class words are known by their ending alone.
 SUFFIXES = word_list("-ed -ing -s")

@@ -64,6 +64,9 @@ def _relabel_false_particles(text: Sentences) -> None:
     objects = text.depend_as(Relation.OBJECT) & follows(false, text.nominals())
     text.relation[objects] = Relation.PREPOSITIONAL_OBJECT
     text.head[objects] = last_before(false, np.flatnonzero(objects))
+    # An adverb has no object, as "round" has in "came round a corner".
+    has_object = text.govern(text.depend_as(Relation.PREPOSITIONAL_OBJECT))
+    false |= has_object & text.depend_as(Relation.ADVERB) & text.spell(words.PARTICLES)
     text.relation[false] = Relation.PREPOSITION
     text.word_class[false] = C.PREPOSITION
 

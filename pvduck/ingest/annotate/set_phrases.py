@@ -1,4 +1,4 @@
-"""Words that look like prepositions, but belong to an expression of their own."""
+"""Words that look like prepositions or particles, but belong to an expression of their own."""
 
 from pvduck.ingest.annotate import closed_classes as words
 from pvduck.ingest.annotate.sentences import Mask, Sentences, after, before
@@ -16,3 +16,13 @@ def in_set_phrase(text: Sentences) -> Mask:
     for first, second in map(str.split, words.MULTIWORD_ADVERBS):
         found |= text.spell(first) & after(text.spell(second)) & ~goes_on
     return found
+
+
+def in_adverb_phrase(text: Sentences) -> Mask:
+    """The particles of "up and down", "upside down", "inside out" and "all along"."""
+    particle = text.spell(words.PARTICLES)
+    found = after(text.spell("and")) & after(particle, 2)
+    found |= before(found & particle, 2)
+    for first, second in (("upside", "down"), ("inside", "out"), ("all", "along")):
+        found |= before(text.spell(first)) & text.spell(second)
+    return found & particle

@@ -180,6 +180,15 @@ def test_every_annotation_gives_the_same_uses(uses_in, tagged, ud, spacy, expect
             "2/nsubj 0/root 6/nsubj 6/cop 6/case 2/ccomp",
             [],
         ),
+        ("We/PRP paced/VBD up/RP and/CC down/RB", "2/nsubj 0/ROOT 2/prt 3/cc 3/conj", []),
+        ("We/PRP knew/VBD all/RB along/RB", "2/nsubj 0/ROOT 4/advmod 2/advmod", []),
+        ("It/PRP hung/VBD upside/RB down/RB", "2/nsubj 0/ROOT 4/advmod 2/advmod", []),
+        ("It/PRP costs/VBZ ten/CD ,/, together/RB", "2/nsubj 0/ROOT 2/dobj 2/punct 2/advmod", []),
+        (
+            "She/PRP came/VBD round/RB a/DT corner/NN",
+            "2/nsubj 0/ROOT 2/advmod 5/det 3/pobj",
+            ["come round: V P NP"],
+        ),
         (
             "They/PRP set/VBD free/JJ birds/NNS",
             "2/nsubj 0/root 2/compound:prt 2/obj",

@@ -1,4 +1,4 @@
-"""Settle which of the prepositions that are linked to a verb may form a unit with it."""
+"""Settle which of a verb's particles and prepositions may form a unit with it."""
 
 import numpy as np
 
@@ -6,9 +6,15 @@ from pvduck.ingest.annotate.heads import Chunks
 from pvduck.ingest.annotate.labels import Chunk, Role
 from pvduck.ingest.annotate.links import Links
 from pvduck.ingest.annotate.sentences import Positions, Sentences, among
-from pvduck.ingest.annotate.set_phrases import in_set_phrase
+from pvduck.ingest.annotate.set_phrases import in_adverb_phrase, in_set_phrase
 
 _REACH = 6  # words between a verb and its preposition. Farther off, few phrases are arguments
+
+
+def settle_particles(text: Sentences, chunks: Chunks, links: Links) -> None:
+    adverbs = among(links.role, Role.ADVERBIAL_PARTICLE)
+    links.remove((adverbs | among(links.role, Role.PARTICLE)) & in_adverb_phrase(text))
+    links.remove(_detached(text, chunks, links, np.flatnonzero(adverbs & (links.offset < 0))))
 
 
 def settle_prepositions(text: Sentences, chunks: Chunks, links: Links) -> None:
@@ -25,12 +31,12 @@ def settle_prepositions(text: Sentences, chunks: Chunks, links: Links) -> None:
     links.remove(fronted[np.isin(links.governors(fronted), links.governors(stranded))])
 
 
-def _detached(text: Sentences, chunks: Chunks, links: Links, prepositions: Positions) -> Positions:
+def _detached(text: Sentences, chunks: Chunks, links: Links, partners: Positions) -> Positions:
     """Those out of reach, or set off by punctuation. "Depends, in part, on" is neither."""
-    verbs, first = links.governors(prepositions), chunks.first_word[prepositions]
+    verbs, first = links.governors(partners), chunks.first_word[partners]
     marks = np.flatnonzero(text.spell(", ; : ("))
     set_off = np.searchsorted(marks, first) > np.searchsorted(marks, verbs)
     comma = text.spell(",")
     set_off &= ~(comma[verbs + 1] & comma[first - 1] & (first - verbs > 2))
-    detached: Positions = prepositions[set_off | (first - verbs - 1 > _REACH)]
+    detached: Positions = partners[set_off | (first - verbs - 1 > _REACH)]
     return detached
