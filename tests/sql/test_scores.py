@@ -1,8 +1,10 @@
 import math
+import re
 
 import pytest
 
 import pvduck
+from pvduck.storage.statements import SQL_FOLDER
 from tests.sql import score_oracle, templates
 
 # Spread counts documents in "short" and "all", and segments in "long".
@@ -84,34 +86,41 @@ def test_shares_worked_out_from_the_templates(db):
     ).row(0) == pytest.approx((34 / 54, 36 / 37 - 15 / 36, 2.5 / 39, 34 / 69))
 
 
+def weights(score):
+    """By the names beside them in the file, so that a term in the wrong place is noticed."""
+    text = (SQL_FOLDER / "scores" / f"{score}_weights.sql").read_text()
+    return {name: float(value) for value, name in re.findall(r"(-?[\d.]+),? +-- (\w+)", text)}
+
+
 def test_selection_is_a_logistic_function_of_its_ingredients(selection):
+    weight = weights("selection")
     found, _ = selection
     for row in found.values():
         log_odds = (
-            2.447
-            + 0.693 * math.log(row["rate"] + 0.002)
-            + 0.817 * math.log(row["spread"] + 0.002)
-            + 0.893 * row["surprise"]
-            + 1.251 * row["adjacency"]
-            + 0.141 * math.log(row["pronouns"] + 0.01)
-            - 0.891 * math.sqrt(row["motion"])
-            + 1.207 * row["marker"]
+            weight["constant"]
+            + weight["rate"] * math.log(row["rate"] + 0.002)
+            + weight["spread"] * math.log(row["spread"] + 0.002)
+            + weight["surprise"] * row["surprise"]
+            + weight["adjacency"] * row["adjacency"]
+            + weight["pronouns"] * math.log(row["pronouns"] + 0.01)
+            + weight["motion"] * math.sqrt(row["motion"])
+            + weight["marker"] * row["marker"]
         )
         assert row["selection"] == pytest.approx(1 / (1 + math.exp(-log_odds)))
 
 
 def test_transparency_is_a_linear_function_cut_off_at_0_and_10(db):
-    rows = db.sql("select * from transparency")
+    rows, weight = db.sql("select * from transparency"), weights("transparency")
     uncut = [
-        5.533
-        + 2.156 * row["like_simplex"]
-        + 2.885 * row["like_particle"]
-        + 1.281 * math.sqrt(row["adverbial"])
-        + 1.246 * math.sqrt(row["directional"])
-        + 2.719 * math.sqrt(row["motion"])
-        - 1.838 * row["valency_change"]
-        - 0.985 * math.sqrt(row["passives"])
-        - 0.934 * row["bound"]
+        weight["constant"]
+        + weight["like_simplex"] * row["like_simplex"]
+        + weight["like_particle"] * row["like_particle"]
+        + weight["adverbial"] * math.sqrt(row["adverbial"])
+        + weight["directional"] * math.sqrt(row["directional"])
+        + weight["motion"] * math.sqrt(row["motion"])
+        + weight["valency_change"] * row["valency_change"]
+        + weight["passives"] * math.sqrt(row["passives"])
+        + weight["bound"] * row["bound"]
         for row in rows.iter_rows(named=True)
     ]
     assert min(uncut) < 0 and max(uncut) > 10, "the templates should reach both ends"

@@ -93,11 +93,7 @@ def test_brown_with_its_genres(reference_data, tmp_path):
         summary = db.load(brown, metadata=brown / "cats.txt")
 
         assert (summary.documents, summary.tokens) == (500, 1_161_192)
-        assert [name.split("/")[-1] for name, _ in summary.skipped] == [
-            "CONTENTS",
-            "README",
-            "cats.txt",
-        ]
+        assert [name.split("/")[-1] for name, _ in summary.skipped] == ["CONTENTS", "README"]
         assert db.sql("select count(*) from document_attributes where value = 'news'").item() == 44
         assert ("refer", "to") in db.rank_prepositional()[:10, 1:3].rows()
 

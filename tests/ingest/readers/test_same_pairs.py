@@ -1,9 +1,5 @@
 """One text gives the same pairs in every format and tagset."""
 
-import pytest
-
-import pvduck
-
 PREPOSITIONS = [
     ("depend", "on", 0),
     ("give", "to", 1),
@@ -19,20 +15,10 @@ PREPOSITIONS = [
 PARTICLES = [("call", "off"), ("carry", "out"), ("pick", "up"), ("put", "up")]
 
 
-@pytest.fixture(scope="module")
-def pairs(formats, tmp_path_factory):
-    """Look up these columns of a view, for one file."""
-    with pvduck.open(tmp_path_factory.mktemp("formats") / "all.duckdb", write=True) as db:
-        db.load([formats])
+def test_pairs(new_database, sample):
+    db = new_database()
+    db.load(sample, corpus="all")
 
-        def select(view, columns, file):
-            joined = f"{view} join documents using (document_id) join sources using (source_id)"
-            query = f"select {columns} from {joined} where corpus = 'all' and source = $file"
-            return sorted(db.sql(query, file=file.name).rows())
-
-        yield select
-
-
-def test_pairs(pairs, sample):
-    assert pairs("verb_prepositions", "verb, preposition, distance", sample) == PREPOSITIONS
-    assert pairs("verb_particles", "verb, particle", sample) == PARTICLES
+    pairs = db.sql("select verb, preposition, distance from verb_prepositions")
+    assert sorted(pairs.rows()) == PREPOSITIONS
+    assert sorted(db.sql("select verb, particle from verb_particles").rows()) == PARTICLES
