@@ -7,5 +7,5 @@ select
     is_binary
 from phrasal_measures
 inner join measures using (measure)
-where corpus = $corpus
+where corpus = $corpus and measure != 'frequency'  -- phrasal_frequency is the paper's control
 order by place, verb, particle;
