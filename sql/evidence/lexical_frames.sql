@@ -25,9 +25,7 @@ create macro pv_helper.lexical_frames(corpus_name, entry_names, frame_names) as 
                 frame,
                 selection
             from selection
-            where
-                corpus = corpus_name
-                and verb in (select split_part(unnest(entry_names::varchar[]), ' ', 1))
+            where corpus = corpus_name and pv_helper.within_verbs_of(verb, entry_names)
         ) as scores using (entry, frame)
         window by_entry as (partition by chosen.entry)
     )

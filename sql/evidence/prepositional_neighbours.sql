@@ -2,15 +2,25 @@
 -- each entry in a table or CTE with the columns of arguments_of() as Lin (1998) does, taking the
 -- preposition's object for the verb's, and compares it with the verbs of that thesaurus.
 create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table) as table
-    with features as (
+    with by_feature as (
+        select
+            feature_id,
+            any_value(relation) as relation,
+            any_value(argument) as argument,
+            sum(uses) as uses
+        from pv_cache.argument_counts
+        where cache_key = counts_of(corpus_name)
+        group by feature_id
+    ),
+
+    features as (
         select
             relation,
             pv_helper.argument_form(argument, relation) as form,
-            arg_max(feature_id, (argument_uses, feature_id)) as feature_id,
+            arg_max(feature_id, (uses, feature_id)) as feature_id,
             sum(uses)::double as form_uses,
             sum(sum(uses)) over (partition by relation)::double as relation_uses
-        from pv_cache.argument_counts
-        where cache_key = counts_of(corpus_name)
+        from by_feature
         group by relation, form
     ),
 

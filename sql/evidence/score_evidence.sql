@@ -10,9 +10,7 @@ create macro pv_helper.score_evidence(corpus_name, entry_names, frame_names) as 
             frame,
             columns(* exclude (corpus, verb, particle, preposition, frame, uses))::double
         from selection
-        where
-            corpus = corpus_name
-            and verb in (select split_part(unnest(entry_names::varchar[]), ' ', 1))
+        where corpus = corpus_name and pv_helper.within_verbs_of(verb, entry_names)
     ),
 
     transparencies as (
@@ -20,9 +18,7 @@ create macro pv_helper.score_evidence(corpus_name, entry_names, frame_names) as 
             entry_name(verb, particle, null) as entry,
             columns(* exclude (corpus, verb, particle, uses))::double
         from transparency
-        where
-            corpus = corpus_name
-            and verb in (select split_part(unnest(entry_names::varchar[]), ' ', 1))
+        where corpus = corpus_name and pv_helper.within_verbs_of(verb, entry_names)
     )
 
     select
