@@ -7,7 +7,14 @@ select
     token_id - min(token_id) over (partition by sentence_id) + 1 as place,
     place = 1 as starts_sentence,
     form,
-    tag,
+    -- Format 1 kept the particle's tag on the "out" of the BNC's multiword preposition "out of".
+    case
+        when
+            format = 'bnc' and tag = 'AVP' and chunk_type = 'PP'
+            and chunk_id = lead(chunk_id) over (order by token_id)
+            then 'PRP'
+        else tag
+    end as tag,
     upos,
     lemma,
     case

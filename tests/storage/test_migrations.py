@@ -51,10 +51,13 @@ def tables_of(db):
     ).rows()
 
 
-def test_a_migrated_snapshot_equals_a_fresh_load(old, sample_file, new_database, numbers):
+@pytest.mark.parametrize(("name", "source"), [("1", "ud.conllu"), ("1-bnc", "bnc.xml")])
+def test_a_migrated_snapshot_equals_a_fresh_load(
+    old, sample_file, new_database, numbers, name, source
+):
     fresh = new_database()
-    fresh.load(sample_file.parent / "formats" / "ud.conllu")
-    with pvduck.open(old("1"), write=True) as db:
+    fresh.load(sample_file.parent / "formats" / source)
+    with pvduck.open(old(name), write=True) as db:
         db.upgrade()
 
         assert numbers(db) == numbers(fresh)
