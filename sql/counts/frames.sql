@@ -19,8 +19,8 @@ select
     case when frame = 'V Prt NP' then split / nullif(uses - passive, 0) end as split_share,
     case
         when frame != 'V P NP' then null
-        when moved >= 3 and lower_bound(moved, uses) >= 0.008 then 'mobile'
-        when 1 - lower_bound(uses - moved, uses) < 0.015 then 'fixed'
+        when moved >= 3 and lower_bound(moved, uses) >= 0.003 then 'mobile'
+        when 500 * moved <= uses and 1 - lower_bound(uses - moved, uses) < 0.015 then 'fixed'
     end as mobility
 from (
     select

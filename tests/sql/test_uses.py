@@ -111,9 +111,12 @@ def test_mobility_needs_evidence_either_way(new_database, tmp_path):
         (270, "we/PRP came/VBD across/IN it/PRP"),
         (20, "we/PRP came/VBD slowly/RB across/IN the/DT lawn/NN"),
         (60, "we/PRP stood/VBD for/IN it/PRP"),
+        (3000, "we/PRP looked/VBD at/IN it/PRP"),
+        (18, "it/PRP was/VBD looked/VBN at/IN"),
     )
     assert db.sql("select entry, mobility from frames where corpus = 'a' order by 1").rows() == [
         ("come across", "fixed"),
+        ("look at", "mobile"),
         ("refer to", "mobile"),
         ("stand for", None),
     ]
