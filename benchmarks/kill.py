@@ -32,6 +32,9 @@ COMMANDS = {
     "migrate": (["upgrade", "old.duckdb"], "old.duckdb"),
     "snapshot": (["snapshot", "a.duckdb", "other.duckdb", "--force"], "other.duckdb"),
 }
+# A load deletes the tokens of copies after it commits. Until then, no view may show them.
+SWEPT = ("token_codes", "words", "lemmas", "syntax_codes", "_occurrences")
+TEXT_VIEWS = ("tokens", "chunks", "uses", "verb_arguments", "verb_particles", "verb_prepositions")
 State = dict[str, object]
 
 
@@ -51,12 +54,13 @@ def prepare(folder: Path) -> None:
 
 
 def state_of(path: Path, *, write: bool = False) -> State:
-    """The width of every view, and a hash of the rows of every table."""
+    """The width of every view, and a hash of the rows of every table or its views."""
     with pvduck.open(path, write=write) as db:
         views = db.sql("select view_name, column_count from duckdb_views() where not internal")
         tables = db.sql("select schema_name || '.' || table_name from duckdb_tables()").to_series()
+        rows = {name: name for name in tables if not name.endswith(SWEPT)}
+        rows |= {name: name for name in TEXT_VIEWS if name in views["view_name"]}
         # Deleted text is erased from the bytes in a second step, which the next writer finishes.
-        rows = {name: name for name in tables}
         rows["main.settings"] = f"(from settings where setting != '{PENDING}')"
         hashes = (f"select '{n}', sum(hash(t))::varchar from {r} as t" for n, r in rows.items())
         return dict(views.rows() + db.sql(" union all ".join(hashes)).rows())
