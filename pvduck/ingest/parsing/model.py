@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import xxhash
 
 from pvduck.errors import PvduckError, require_extra
 
-_UNUSED = ("ner", "entity_ruler", "entity_linker", "textcat", "textcat_multilabel", "spancat")
-_MOST_STRINGS = 500_000  # spaCy remembers every word that it meets, until it is loaded afresh
+if TYPE_CHECKING:
+    from pvduck.ingest.parsing.pipeline import Pipeline
 
 _loaded = threading.local()  # a pipeline cannot be shared, and a Dask worker may have threads
 
@@ -49,33 +49,29 @@ def identify(name: str) -> Model:
     return Model(place, " ".join(annotator.split()), fingerprint.hexdigest())
 
 
-def pipeline(model: Model) -> Any:
+def pipeline(model: Model) -> "Pipeline":
     """The loaded model, which each thread keeps for its next task."""
-    if getattr(_loaded, "model", None) != model or len(_loaded.nlp.vocab.strings) > _loaded.limit:
-        _loaded.model = _loaded.nlp = None
-        _loaded.nlp = _load(model)
-        _loaded.model, _loaded.limit = model, len(_loaded.nlp.vocab.strings) + _MOST_STRINGS
-    return _loaded.nlp
+    if getattr(_loaded, "model", None) != model or _loaded.pipeline.is_full:
+        _loaded.model = _loaded.pipeline = None
+        _loaded.pipeline, _loaded.model = _load(model), model
+    return _loaded.pipeline  # type: ignore[no-any-return]
 
 
-def _load(model: Model) -> Any:
+def _load(model: Model) -> "Pipeline":
     if identify(model.name) != model:
         raise PvduckError(
             f"the model {model.name}, or spaCy, is not the same for every worker. "
             "Install the same versions everywhere, and run the command again."
         )
-    import spacy
+    from pvduck.ingest.parsing.pipeline import Pipeline
 
     try:
-        nlp = spacy.load(model.name, exclude=_UNUSED)
-        probe = nlp("She looked at it.")
+        loaded = Pipeline(model.name)
     except Exception as error:  # a model may run code of its own
         raise _unusable(model.name, error) from None
-    if not (probe.has_annotation("TAG") or probe.has_annotation("POS")):
+    if not loaded.has_tagger:
         raise PvduckError(f"the model {model.name} has no tagger. Name another with --model.")
-    if not probe.has_annotation("SENT_START"):
-        nlp.add_pipe("sentencizer")
-    return nlp
+    return loaded
 
 
 def _package_folder(name: str) -> Path | None:

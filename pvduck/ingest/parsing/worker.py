@@ -7,8 +7,6 @@ from pvduck.ingest.parsing.capitals import in_ordinary_case
 from pvduck.ingest.parsing.model import Model, pipeline
 from pvduck.ingest.readers.spacy_tokens import Token, sentences_of
 
-_PARAGRAPHS_AT_ONCE = 64
-
 
 class Paragraph(NamedTuple):
     comments: str  # the lines that open a document, if the paragraph is its first
@@ -21,8 +19,7 @@ def parse(model: Model, parts: list[list[Paragraph]]) -> list[bytes]:
 
 
 def _parse_part(model: Model, part: list[Paragraph]) -> bytes:
-    texts = (in_ordinary_case(one.text) for one in part)
-    docs = pipeline(model).pipe(texts, batch_size=_PARAGRAPHS_AT_ONCE)
+    docs = pipeline(model).parse([in_ordinary_case(one.text) for one in part])
     lines = []
     for paragraph, doc in zip(part, docs, strict=True):
         lines.append(paragraph.comments)
@@ -33,7 +30,9 @@ def _parse_part(model: Model, part: list[Paragraph]) -> bytes:
 
 def _lines(sentence: list[Token]) -> Iterator[str]:
     for number, (form, lemma, upos, tag, head, relation, space_after) in enumerate(sentence, 1):
-        misc = None if space_after else "SpaceAfter=No"
-        fields = (number, form, lemma, upos, tag, None, head, relation, None, misc)
-        yield "\t".join(["_" if field is None else str(field) for field in fields]) + "\n"
+        yield (
+            f"{number}\t{form}\t{lemma or '_'}\t{upos or '_'}\t{tag or '_'}\t_\t"
+            f"{'_' if head is None else head}\t{relation or '_'}\t_\t"
+            f"{'_' if space_after else 'SpaceAfter=No'}\n"
+        )
     yield "\n"

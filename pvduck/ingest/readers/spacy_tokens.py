@@ -1,7 +1,11 @@
 """The sentences of a spaCy Doc, as plain values."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
+
+_NUMBERS = ["IDX", "LENGTH", "SPACY", "HEAD", "SENT_START"]
+_NAMES = ["LEMMA", "POS", "TAG", "DEP"]
 
 
 class Token(NamedTuple):
@@ -19,24 +23,38 @@ def sentences_of(doc: Any, written: str | None = None) -> Iterator[list[Token]]:
 
     The words are spelt as in `written`, if the parser was given that text in another case.
     """
+    strings, count = doc.vocab.strings, len(doc)
     is_parsed = doc.has_annotation("DEP")
-    for sentence in doc.sents if doc.has_annotation("SENT_START") else [doc]:
-        words = [word for word in sentence if word.text.strip()]
-        places = {word.i: place for place, word in enumerate(words, 1)}
-        if words:
-            yield [_token(word, places, is_parsed, written) for word in words]
-
-
-def _token(word: Any, places: dict[int, int], is_parsed: bool, written: str | None) -> Token:
-    form = written[word.idx : word.idx + len(word)] if written else word.text
-    heads = (places[ancestor.i] for ancestor in word.ancestors if ancestor.i in places)
-    is_last = word.i + 1 == len(word.doc)
-    return Token(
-        " ".join(form.split()),
-        " ".join(word.lemma_.split()) or None,
-        word.pos_ or None,
-        word.tag_ or None,
-        next(heads, 0) if is_parsed else None,
-        word.dep_ or None,
-        bool(word.whitespace_) or is_last or word.nbor().text.isspace(),
+    # One array is much quicker to read than an object for each token.
+    places, lengths, spaces, offsets, opens = doc.to_array(_NUMBERS).view("int64").T.tolist()
+    text = written or doc.text
+    forms = [" ".join(text[at : at + n].split()) for at, n in zip(places, lengths, strict=True)]
+    lemmas, upos, tags, labels = (
+        map({key: " ".join(strings[key].split()) or None for key in set(column)}.get, column)
+        for column in doc.to_array(_NAMES).T.tolist()
     )
+    rows = list(zip(forms, lemmas, upos, tags, labels, strict=True))
+    starts = [word for word in range(count) if word == 0 or opens[word] == 1]
+    for start, end in pairwise([*starts, count]):
+        numbers = {
+            word: n for n, word in enumerate(filter(forms.__getitem__, range(start, end)), 1)
+        }
+        sentence = []
+        for word in numbers:
+            form, lemma, universal, tag, label = rows[word]
+            head = _head(word, offsets, numbers) if is_parsed else None
+            has_space = bool(spaces[word]) or word + 1 == count or not forms[word + 1]
+            sentence.append(Token(form, lemma, universal, tag, head, label, has_space))
+        if sentence:
+            yield sentence
+
+
+def _head(word: int, offsets: list[int], numbers: dict[int, int]) -> int:
+    """The number of its nearest ancestor that has one. A Doc that was edited may have a cycle."""
+    for _ in offsets:
+        if not offsets[word]:
+            break
+        word += offsets[word]
+        if word in numbers:
+            return numbers[word]
+    return 0

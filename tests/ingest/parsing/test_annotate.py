@@ -148,8 +148,7 @@ def test_shards_of_other_files_are_set_aside_and_taken_back(texts, out, contents
 
 def test_another_model_leaves_no_old_shard_even_if_interrupted(texts, out, tmp_path):
     annotate([texts], out, OPTIONS)
-    nlp = model.pipeline(model.identify(OPTIONS.model))
-    nlp.to_disk(tmp_path / "model")
+    pytest.importorskip("spacy").load(OPTIONS.model).to_disk(tmp_path / "model")
     options = ReadOptions(model=str(tmp_path / "model"))
     with pytest.raises(SystemExit):
         annotate([texts], out, options, progress=lambda *_: sys.exit())
