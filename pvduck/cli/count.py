@@ -1,12 +1,12 @@
 """The command that counts uses by a key."""
 
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from pvduck import queries
+from pvduck.cli.evidence import rejoined
 from pvduck.cli.options import (
     Corpus,
     DatabasePath,
@@ -16,12 +16,8 @@ from pvduck.cli.options import (
     open_database,
     own_options,
 )
-from pvduck.errors import PvduckError
 from pvduck.frames import KINDS, in_words
 from pvduck.output.terminal import note
-
-if TYPE_CHECKING:
-    from pvduck.database import Database
 
 
 def count(
@@ -67,18 +63,11 @@ def count(
 
     out = Output([verb_list])
     with open_database(database) as db:
-        rows = db.call(queries.counting.count, _entries(db, verbs or []), **own_options())
+        entries = rejoined(db, verbs or [], "all")
+        rows = db.call(queries.counting.count, entries, **own_options())
         out.write(rate_table(rows) if out.is_on_screen else rows)
         shown = rows.records(TERMINAL_ROWS) if out.is_on_screen else []
         if any(row.get("documents") == 1 for row in shown):
             note("A group of one document has no interval.")
     if plot:
         note(f"Wrote {plot}.")
-
-
-def _entries(db: "Database", verbs: list[str]) -> list[str]:
-    """As for `show`, the words of one multiword verb need no quotes."""
-    if len(verbs) > 1 and not any(" " in verb for verb in verbs):
-        with suppress(PvduckError):
-            return db.readings(" ".join(verbs))[:1]
-    return verbs

@@ -41,15 +41,17 @@ class Tally:
             values["document_id"], keys["document_id"] = "document_id", "figures.value.document_id"
         tables = self._tables(_struct(values), joins)
         traits = [_field(one) for one in self.groupings if one.key.owner == "use"]
-        figures = "uses"
-        if traits:
-            known = f"case when {traits[-1]} is not null then uses end"
-            alike = ", ".join(["figures.value", "series.entry", *traits[:-1]])
-            figures += f", {known} / nullif(sum({known}) over (partition by {alike}), 0) as share"
+        *others, last = traits or ["null"]
+        compared = (
+            f"select series_id, row({', '.join(['entry', *others])}) as alike, "
+            f"{last} is not null as has_value from series"
+        )
         places = [field for field in keys.values() if field not in traits]
         return self._run(
-            f"{tables} select {_columns(keys)} series.entry, {figures}, "
-            f"figures.* exclude (value, entry, uses) {_joined('rates_of')} "
+            f"{tables}, compared as ({compared}) "
+            f"select {_columns(keys)} series.entry, uses, {'share,' if traits else ''} "
+            "figures.* exclude (value, series_id, uses, share) "
+            f"from {subquery(statement('series_rates'))} as figures join series using (series_id) "
             f"order by {_in_order(places)} series.entry, {_in_order(traits)} series_id",
             picked,
             MOST_ROWS,
@@ -76,7 +78,9 @@ class Tally:
         # Sums of doubles vary in their last digits, which must not decide a tie.
         return self._run(
             f"{tables} select {_columns(keys)} series.entry, figures.* exclude (entry) "
-            f"{_joined('trends_of')} order by round(abs(figures.z), 8) desc, series.entry, "
+            "from trends_of('counted', 'grouped') as figures "
+            "join series on figures.entry = series_id "
+            "order by round(abs(figures.z), 8) desc, series.entry, "
             f"{_in_order(keys.values())} series_id"
         )
 
@@ -141,10 +145,6 @@ def _struct(values: dict[str, str]) -> str:
 
 def _columns(fields: dict[str, str]) -> str:
     return "".join(f"{field} as {identifier(name)}, " for name, field in fields.items())
-
-
-def _joined(macro: str) -> str:
-    return f"from {macro}('counted', 'grouped') as figures join series on figures.entry = series_id"
 
 
 def _in_order(fields: Iterable[str]) -> str:
