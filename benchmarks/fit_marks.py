@@ -18,6 +18,7 @@ import pvduck
 from benchmarks.mark_examples import GOLDS, gold_candidates, labelled_candidates
 from benchmarks.reference import FOLDS, PARSED, ROOT, database, folds_of, markdown
 from pvduck.embed.projection import fitted_space
+from pvduck.embed.readings import WORD_SIZE
 from pvduck.evaluate.marks import GROUPS, agreement_of
 from pvduck.inputs.marks import read_marks
 from pvduck.marking.workspace import workspace
@@ -26,8 +27,11 @@ from pvduck.storage.statements import literal, statement
 
 Floats = NDArray[np.float64]
 WEIGHTS = ROOT / "sql" / "operations" / "mark" / "mark_weights.sql"
-TERM_PENALTY, GROUP_PENALTY = 3, 1
-VECTOR_PENALTY, PROBE_PENALTY = 1e4, 6e4  # a vector's numbers spread by about 10
+TERM_PENALTY = {"particle": 12, "preposition": 3}
+STATE_PENALTY = 400  # over the variance of a number of the encoder's own states
+COMPONENT_PENALTY = 1e4  # these spread by about 10
+GROUP_PENALTY, PROBE_PENALTY = 0.5, 3000
+SPLITS = 5  # of the verbs into folds. F differs by about 0.01 from one to the next
 FREE_TERMS = ("constant", "adverbial")
 PASSAGE_TOKENS = 1000
 SETTINGS = {
@@ -51,7 +55,14 @@ def logistic(terms: Floats, target: Floats, penalties: Floats, counts: Floats) -
 
 
 def vectors_of(rows: pl.DataFrame) -> Floats:
-    return rows["vector"].to_numpy().astype(float)
+    return rows["vector"].explode().to_numpy().astype(float).reshape(len(rows), -1)
+
+
+def penalties_of(rows: pl.DataFrame) -> Floats:
+    """A particle has its states and then principal components, a preposition only those."""
+    penalties = STATE_PENALTY * vectors_of(rows).var(axis=0)
+    penalties[-WORD_SIZE if rows["kind"][0] == "particle" else 0 :] = COMPONENT_PENALTY
+    return penalties
 
 
 @dataclass
@@ -64,31 +75,32 @@ class Model:
 
     @classmethod
     def fitted(cls, rows: pl.DataFrame, *, is_read: bool, probe: Floats | None = None) -> "Model":
-        """`rows` have a `target` and a `count`. A `probe` is a direction with no penalty.
+        """`rows` have a `target` and a `count`. A `probe` is a direction with little penalty.
 
-        The two golds mark particles at different rates. `side` takes that up, and is then dropped.
-        So is a weight for each `group`, which keeps one frequent verb from swaying the others.
+        Each `group` has a weight that is then dropped, so that one frequent verb sways no other.
         """
-        names = sorted(set(rows["terms"].explode()))
-        terms, vectors = _indicators(rows, names), vectors_of(rows)[:, : None if is_read else 0]
+        names, kind = sorted(set(rows["terms"].explode())), rows["kind"][0]
+        size = None if is_read else 0
+        terms, vectors = _indicators(rows, names), vectors_of(rows)[:, :size]
         probe = probe if is_read and probe is not None else np.zeros(vectors.shape[1])
-        is_free = np.isin(names, FREE_TERMS)
-        sides = terms[:, is_free] * rows["side"].to_numpy()[:, None]
+        centre = vectors.mean(axis=0)
         repeated = rows["group"].filter(rows["group"].is_duplicated()).drop_nulls().unique().sort()
         groups = rows["group"].to_numpy()[:, None] == repeated.to_numpy()
         weights = logistic(
-            np.c_[terms, vectors, vectors @ probe, sides, groups],
+            np.c_[terms, vectors - centre, (vectors - centre) @ probe, groups],
             rows["target"].to_numpy().astype(float),
             np.r_[
-                np.where(is_free, 0.01, TERM_PENALTY),
-                np.full(len(probe), VECTOR_PENALTY),
-                np.full(1 + sides.shape[1], 0.1),
+                np.where(np.isin(names, FREE_TERMS), 0.01, TERM_PENALTY[kind]),
+                penalties_of(rows)[:size],
+                1,
                 np.full(len(repeated), GROUP_PENALTY),
             ],
             rows["count"].to_numpy(),
         )
         of_terms, of_vector, rest = np.split(weights, [len(names), len(names) + len(probe)])
-        return cls(names, of_terms, of_vector + rest[0] * probe)
+        of_vector += rest[0] * probe
+        of_terms[names.index("constant")] -= centre @ of_vector
+        return cls(names, of_terms, of_vector)
 
     def odds(self, rows: pl.DataFrame) -> Floats:
         vectors = vectors_of(rows)[:, : len(self.vector)]
@@ -102,9 +114,10 @@ def _indicators(rows: pl.DataFrame, names: list[str]) -> Floats:
 
 def transparency_probe(rows: pl.DataFrame) -> Floats:
     """A ridge regression on the model-labelled uses, which are many more than the gold ones."""
-    vectors = vectors_of(rows) - vectors_of(rows).mean(axis=0)
-    spread = vectors.T @ vectors + PROBE_PENALTY * np.eye(vectors.shape[1])
-    return np.linalg.solve(spread, vectors.T @ rows["label"].to_numpy())
+    states = vectors_of(rows)[:, :-WORD_SIZE]
+    states -= states.mean(axis=0)
+    spread = states.T @ states + PROBE_PENALTY * np.diag(states.var(axis=0))
+    return np.pad(np.linalg.solve(spread, states.T @ rows["label"].to_numpy()), (0, WORD_SIZE))
 
 
 def blend(rows: pl.DataFrame, *, is_read: bool, probe: Floats | None) -> Floats:
@@ -126,10 +139,9 @@ def fit(gold: pl.DataFrame, labelled: pl.DataFrame) -> str:
         target=pl.col("category").str.starts_with("VPC"),
         count=1.0,
         group="entry",
-        side=(pl.col("gold") == next(iter(GOLDS))) - 0.5,
     )
     prepositions = labelled.filter(kind="preposition").with_columns(
-        target=pl.col("label") >= 2, side=0.0, group=pl.lit(None, pl.String)
+        target=pl.col("label") >= 2, group=pl.lit(None, pl.String)
     )
     phrasal = particles.filter("target").with_columns(target=pl.col("category") == "VPC.semi")
     semi = Model.fitted(phrasal, is_read=True, probe=probe)
@@ -209,14 +221,18 @@ def marks_of(
         return connection.frame_of("choose_marks")
 
 
-def held_out(gold: pl.DataFrame, labelled: pl.DataFrame, by: str) -> Iterator[pl.DataFrame]:
-    """The marks of each fold, in each setting. A verb is left out of the labelled uses too."""
-    by_verb = by == "verb"
+def held_out(
+    gold: pl.DataFrame, labelled: pl.DataFrame, split: int | None
+) -> Iterator[pl.DataFrame]:
+    """The marks of each fold, in each setting. A verb is left out of the labelled uses too.
+
+    Without a `split` of the verbs, the folds are passages.
+    """
     passages = (gold["token_ids"].list.first() // PASSAGE_TOKENS).to_numpy()
-    folds = folds_of(gold["entry"]) if by_verb else passages % FOLDS
+    folds = folds_of(gold["entry"], split) if split is not None else passages % FOLDS
     with workspace() as connection:
         for fold in range(FOLDS):
-            others = labelled.filter(folds_of(labelled["entry"]) != fold) if by_verb else labelled
+            others = labelled.filter(split is None or folds_of(labelled["entry"], split) != fold)
             connection.script(fit(gold.filter(folds != fold), others))
             for (name,), rows in gold.filter(folds == fold).group_by("gold"):
                 for setting, options in SETTINGS.items():
@@ -224,21 +240,21 @@ def held_out(gold: pl.DataFrame, labelled: pl.DataFrame, by: str) -> Iterator[pl
                     yield marks.with_columns(gold=pl.lit(name), setting=pl.lit(setting))
 
 
-def figures(gold: pl.DataFrame, marks: pl.DataFrame) -> list[list[str]]:
+def figures(gold: pl.DataFrame, marks: pl.DataFrame) -> dict[str, list[float]]:
     is_labelled = (pl.col("kind") == "particle") & ~pl.col("terms").list.contains("adverbial")
     by_label = gold.filter(is_labelled).with_columns(category=pl.lit("VPC.full"))
     found = {"the particle label": by_label} | {s: marks.filter(setting=s) for s in SETTINGS}
     wanted = {name: read_marks(path).expressions for name, path in GOLDS.items()}
 
-    def measured(rows: pl.DataFrame, name: str, group: str, measure: str) -> str:
+    def measured(rows: pl.DataFrame, name: str, group: str, measure: str) -> float:
         own = rows.filter(pl.col("category").is_in(GROUPS[group]), gold=name)
         right = {tuple(one.places) for one in wanted[name] if one.category in GROUPS[group]}
-        return f"{agreement_of(set(map(tuple, own['token_ids'].to_list())), right)[measure]:.3f}"
+        return agreement_of(set(map(tuple, own["token_ids"].to_list())), right)[measure] or 0
 
-    return [
-        [setting, *(measured(rows, name, *measure) for measure in MEASURES for name in GOLDS)]
+    return {
+        setting: [measured(rows, name, *measure) for measure in MEASURES for name in GOLDS]
         for setting, rows in found.items()
-    ]
+    }
 
 
 def main() -> None:
@@ -261,9 +277,11 @@ def main() -> None:
     labelled = with_natural_counts(labelled, frames.join(scores, on=["entry", "frame"]))
     if arguments.write:
         WEIGHTS.write_text(fit(gold, labelled), "utf-8")
-    for by in ("verb", "passage"):
-        header = [f"{group} {measure}, {name}" for group, measure in MEASURES for name in GOLDS]
-        rows = figures(gold, pl.concat(held_out(gold, labelled, by)))
+    header = [f"{group} {measure}, {name}" for group, measure in MEASURES for name in GOLDS]
+    for by, splits in {"verb": range(SPLITS), "passage": [None]}.items():
+        runs = [figures(gold, pl.concat(held_out(gold, labelled, split))) for split in splits]
+        means = {setting: np.mean([run[setting] for run in runs], axis=0) for setting in runs[0]}
+        rows = [[setting, *(f"{one:.3f}" for one in row)] for setting, row in means.items()]
         print(markdown([f"cross-validated by {by}", *header], rows), flush=True)
 
 

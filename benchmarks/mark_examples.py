@@ -68,7 +68,8 @@ def _with_vectors(connection: Connection, candidates: pl.DataFrame, stem: Path) 
     for kind, reading in READING_OF.items():
         own = candidates.filter(kind=kind)
         key = own.select("candidate_id", "use_id").hash_rows().sum()
-        path = Path(f"{stem}-{kind}-{reading.words_before}-{reading.words_after}-{key:x}.parquet")
+        window = f"{reading.name}-{reading.words_before}-{reading.words_after}"
+        path = Path(f"{stem}-{kind}-{window}-{key:x}.parquet")
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             reader().read(connection, own).write_parquet(path)

@@ -28,9 +28,9 @@ def database(path: Path, corpora: dict[str, Path]) -> Path:
     return path
 
 
-def folds_of(entries: Iterable[str]) -> NDArray[np.intp]:
-    """All the entries of one verb are in one fold."""
-    return np.array([zlib.crc32(entry.split()[0].encode()) % FOLDS for entry in entries])
+def folds_of(entries: Iterable[str], split: int = 0) -> NDArray[np.intp]:
+    """All the entries of one verb are in one fold. Each `split` deals the verbs anew."""
+    return np.array([zlib.crc32(entry.split()[0].encode(), split) % FOLDS for entry in entries])
 
 
 def markdown(header: list[str], rows: list[list[str]]) -> str:

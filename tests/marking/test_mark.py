@@ -54,6 +54,13 @@ def test_a_known_verb_is_marked_except_with_a_time(file, conllu_of):
     assert marks["score"].to_list() == [1, 1, 1]
 
 
+def test_be_is_marked_only_if_it_is_known(file):
+    text = file("a.txt", "It/PRP is/VBZ about/IN money/NN ./.\nIt/PRP is/VBZ up/RP ./.\n")
+
+    assert mark(text).is_empty()
+    assert found(mark(text, known=file("known.txt", "be about\n"))) == [("be about", "IAV", "2 3")]
+
+
 def test_decisions_count_and_a_rejection_beats_a_list(file, conllu_of, sample_copy):
     with pvduck.open(sample_copy, write=True) as db:
         db.decide("reject", "give", particle="up", frames=["V Prt NP"])

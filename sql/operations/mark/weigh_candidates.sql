@@ -19,16 +19,18 @@ with sums as (
     group by candidate_id
 ),
 
+-- "Be" forms no unit with what follows: in "is for sale" and "is up", that is the predicate.
 settled as (
     select
         candidate_id,
-        bool_and(is_accepted) as verdict
+        coalesce(bool_and(is_accepted), nullif(bool_and(candidates.entry not like 'be %'), true))
+            as verdict
     from candidates
-    inner join verdicts
+    left join verdicts
         on
             candidates.entry = verdicts.entry
             and candidates.frame = coalesce(verdicts.frame, candidates.frame)
-    where not (is_accepted and is_time)
+            and not (is_accepted and is_time)
     group by candidate_id
 )
 
@@ -45,7 +47,7 @@ select
     end as is_unclear
 from candidates
 inner join sums using (candidate_id)
-left join settled using (candidate_id)
+inner join settled using (candidate_id)
 left join reference_scores using (kind, entry, frame)
 left join (
     select * from reference_weights
