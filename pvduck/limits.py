@@ -18,4 +18,5 @@ MAX_DOCUMENT_BYTES = 256 * MEBIBYTE  # the file, its XML and its text, each
 MAX_WORD_XML_BYTES = 32 * MEBIBYTE  # it takes many times as much memory
 OFFICE_ALLOWANCE = 8 * MEBIBYTE  # as EXPANSION_ALLOWANCE, for the XML of Word and Excel
 MAX_PDF_STREAM_BYTES = 32 * MEBIBYTE  # one page or font, unpacked
+PDF_MEMORY_ALLOWANCE, PDF_MEMORY_PER_BYTE = 512 * MEBIBYTE, 20  # for reading one
 MAX_PAGES = 20_000

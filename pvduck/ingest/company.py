@@ -14,7 +14,8 @@ from pvduck.ingest.readers.formats import FORMATS
 from pvduck.ingest.readers.frame import Source
 from pvduck.ingest.readers.layout import Layout, most
 from pvduck.ingest.readers.options import DOCUMENT_FORMATS, TABLE_FORMATS, ReadOptions
-from pvduck.ingest.readers.recognise import NotCorpusData, promised_format, recognise, sample_of
+from pvduck.ingest.readers.recognise import promised_format, recognise, sample_of
+from pvduck.ingest.readers.skips import NotCorpusData
 
 MANY = 3  # files
 _SHORT = 4096  # bytes, in which every tag may belong to two tagsets

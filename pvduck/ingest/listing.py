@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from itertools import chain, filterfalse, groupby, islice
@@ -21,13 +21,15 @@ from pvduck.ingest.readers.formats import FORMATS
 from pvduck.ingest.readers.frame import Batch, Source
 from pvduck.ingest.readers.layout import Layout
 from pvduck.ingest.readers.options import (
+    CONVERTED_FORMATS,
     PLAIN_FORMATS,
     ReadOptions,
 )
-from pvduck.ingest.readers.recognise import NotCorpusData, recognise, settle
+from pvduck.ingest.readers.recognise import recognise, settle
 from pvduck.ingest.readers.records import NoTextColumn
+from pvduck.ingest.readers.skips import NotCorpusData
 from pvduck.ingest.readers.streams import open_content
-from pvduck.ingest.readers.text import read_texts, why_unread
+from pvduck.ingest.readers.text import converted, read_texts, why_unread
 from pvduck.scratch import scratch_folder
 
 _DOCUMENTATION = re.compile(
@@ -43,8 +45,8 @@ _FIRST_ROWS = 50
 class Listing:
     """The sources that were found, and the files that were passed over, with the reason."""
 
-    def __init__(self, paths: list[Path], options: ReadOptions) -> None:
-        self.options = options
+    def __init__(self, paths: list[Path], options: ReadOptions, scratch: Path) -> None:
+        self.options, self._scratch = options, scratch
         self._roots = tuple(f"{path.resolve()}{os.sep}" for path in paths)
         self._is_empty: dict[str, bool] = {}  # by the location of each file that was seen
         self.sources: list[Source] = []
@@ -53,7 +55,14 @@ class Listing:
         self._found: dict[Source, tuple[Path, Layout]] = {}
 
     def open(self, source: Source) -> AbstractContextManager[IO[bytes]]:
-        """The source's bytes, decompressed but not decoded."""
+        """The source's bytes, decompressed but not decoded, or the text of a Word or PDF file."""
+        if source.format not in CONVERTED_FORMATS:
+            return self._open_file(source)
+        if not (path := self._scratch / f"{source.checksum}.txt").exists():
+            path.write_bytes(converted(source, self._open_file).encode(errors="surrogatepass"))
+        return path.open("rb")
+
+    def _open_file(self, source: Source) -> AbstractContextManager[IO[bytes]]:
         return open_content(self._found[source][0], source.name)
 
     def layout(self, source: Source) -> Layout:
@@ -77,7 +86,7 @@ class Listing:
 
     def reading(self, sources: Iterable[Source]) -> AbstractContextManager[None]:
         """Within it, an error of encoding gives a remedy that suits all these sources."""
-        return advising([(one, partial(self.open, one)) for one in sources], self.options)
+        return advising([(one, partial(self._open_file, one)) for one in sources], self.options)
 
     def batches(self, sources: Iterable[Source]) -> Iterator[Batch]:
         """The tokens of these sources, in the order given."""
@@ -100,7 +109,9 @@ class Listing:
             blocks = glue(chain.from_iterable(pieces), layout, self.options.batch_size)
             yield from assemble(reader.parse(blocks), layout.tagset or "")
 
-    def _add(self, files: Iterable[tuple[File, bytes]], *, is_alone: bool) -> None:
+    def _add(
+        self, files: Iterable[tuple[File, bytes]], loaded: Collection[str], *, is_alone: bool
+    ) -> None:
         """Take files that came together, except those that only accompany the corpus."""
         found = list(filter(None, (self._recognise(*one, is_alone=is_alone) for one in files)))
         found = self._without(found, settle_doubts(found, self.options))
@@ -111,7 +122,9 @@ class Listing:
             if options.expected_format and one.layout.format in PLAIN_FORMATS:
                 one.layout = recognise(file.name, head_of(file), options, insist=True)
             self._found[one.source] = file.path, settle(file.name, one.layout, options)
-            if reason := why_unread(one.source, self.open, options):
+            if one.checksum not in loaded and (
+                reason := why_unread(one.source, self.open, options)
+            ):
                 del self._found[one.source]
                 self.skipped.append((file.name, reason))
 
@@ -153,7 +166,7 @@ class Listing:
     def _check_encodings(self) -> None:
         """Files that could not even be recognised in their encoding stop the load."""
         if self._misread:
-            files: list[Content] = [(one, partial(self.open, one)) for one in self.sources]
+            files: list[Content] = [(one, partial(self._open_file, one)) for one in self.sources]
             files += [(one, partial(open_content, one.path, one.name)) for one in self._misread]
             raise advice(next(iter(self._misread.values())), files, self.options)
 
@@ -175,18 +188,20 @@ def _caution(*, is_needed: bool) -> Iterator[None]:
 def find_sources(
     paths: Iterable[str | os.PathLike[str]],
     options: ReadOptions | None = None,
-    loaded: Iterable[str] = (),
+    loaded: Iterable[tuple[str | None, str]] = (),
     metadata: Path | None = None,
 ) -> Iterator[Listing]:
     """List the sources in files, folders and archives. They can be read until the block ends.
 
-    To find none is an error, unless one of the `loaded` locations has gone from there. The
-    table of `metadata` may lie among the texts, and is neither one of them nor skipped.
+    `loaded` has the location and checksum of each file that a database holds. To find no source is
+    an error, unless one of those has gone from there. The table of `metadata` may lie among the
+    texts, and is neither one of them nor skipped.
     """
     given = sorted(map(Path, paths))
-    listing = Listing(given, options or ReadOptions())
+    loaded = list(loaded)
     table = metadata and str(metadata.resolve())
     with scratch_folder() as scratch:
+        listing = Listing(given, options or ReadOptions(), scratch)
         walker = Walker(scratch, listing.skipped)
         folders = [[path] for path in filter(os.path.isdir, given)]
         # Files come first, so that one that is named is read even if its folder would skip it.
@@ -194,11 +209,13 @@ def find_sources(
             found: Iterable[tuple[File, bytes]] = chain.from_iterable(map(walker.walk, together))
             found = (one for one in found if one[0].location != table or one[0].is_named)
             with _caution(is_needed=len(given) > 1 or bool(folders)):
-                listing._add(found, is_alone=len(together) == 1)
+                listing._add(
+                    found, {checksum for _, checksum in loaded}, is_alone=len(together) == 1
+                )
         listing.sources = sorted(listing._found, key=lambda source: (source.name, source.checksum))
         listing.skipped.sort()
         listing._check_encodings()
-        if not listing.sources and not any(map(listing.lacks, loaded)):
+        if not listing.sources and not any(place and listing.lacks(place) for place, _ in loaded):
             raise _nothing_found(given, listing.skipped)
         yield listing
 

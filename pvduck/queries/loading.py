@@ -70,7 +70,7 @@ def load(
             raise UsageError(f"{others[0]} is not a database, unlike the rest. Load it separately.")
         summary = merge(connection, given, job)
     else:
-        loaded = connection.column("select location from sources where location != ''")
+        loaded = connection.run("select location, checksum from sources")
         table = Path(metadata) if metadata else None
         with find_sources(given, reading, loaded, table) as listing:
             summary = job.run(connection, listing.sources, listing.batches, listing.lacks)

@@ -37,12 +37,15 @@ _SCHEMA = pl.Schema(
         "relation": pl.String,
     }
 )
+_WIDTH = len(_SCHEMA)
 _LINE, _BREAKS, _SPACE_AFTER, _HEAD = map(
     _SCHEMA.names().index, ("line", "breaks", "space_after", "head")
 )
+_UNCHOSEN = (["choice", "sic"], ["choice", "orig"], ["choice", "abbr"])
 
 Attributes = dict[str, str]
-Row = list[Any]
+# Row after row in one list. With a list for each, Python would spend its time collecting garbage.
+Cells = list[Any]
 
 
 def sniff(sample: Sample) -> Layout | None:
@@ -79,13 +82,13 @@ def _tags_in(words: str) -> tuple[str, list[str]]:
 
 def parse(blocks: Iterable[Block]) -> Iterator[Parsed]:
     for block in blocks:
-        rows: list[Row] = []
+        cells: Cells = []
         marks: list[Mark] = []
         for piece, first_line in zip(block.pieces, block.first_lines, strict=True):
             if piece.first_line == 1:
                 reader = _Reader(piece.source.name, block.layout)
-            reader.feed(piece, first_line, rows, marks)
-        frame = pl.DataFrame(rows, _SCHEMA, orient="row")
+            reader.feed(piece, first_line, cells, marks)
+        frame = pl.DataFrame({name: cells[n::_WIDTH] for n, name in enumerate(_SCHEMA)}, _SCHEMA)
         yield Parsed(
             block, frame if block.layout.marks_spacing else frame.drop("space_after"), marks
         )
@@ -101,9 +104,9 @@ class _Reader:
         self._open: list[str] = []
         self._divisions: list[int] = []  # the depth of each open element that is a document
         self._speakers: dict[str, Attributes] = {}
-        self._sentence: int | None = None  # the first row of the open <s>
+        self._sentence: int | None = None  # the first cell of the open <s>
         self._positions: dict[str, int] = {}  # of its words, by their ids
-        self._held: list[Row] = []
+        self._held: Cells = []
         self._links_syntax = self._has_words = False
         self._word_depth = 0
         self._text: list[str] = []
@@ -120,14 +123,13 @@ class _Reader:
         parser.StartDoctypeDeclHandler = self._check_doctype
         parser.SkippedEntityHandler = self._refuse_entity
 
-    def feed(self, piece: Piece, first_line: int, rows: list[Row], marks: list[Mark]) -> None:
-        self._rows, self._marks = rows, marks
+    def feed(self, piece: Piece, first_line: int, cells: Cells, marks: list[Mark]) -> None:
+        self._cells, self._marks = cells, marks
         self._line, self._shift = first_line, first_line - piece.first_line
         if self._sentence is not None:
-            self._sentence = len(rows)
-        for row in self._held:
-            row[_LINE] = first_line
-            rows.append(row)
+            self._sentence = len(cells)
+        self._held[_LINE::_WIDTH] = [first_line] * (len(self._held) // _WIDTH)
+        cells += self._held
         try:
             self._parser.Parse(piece.data, piece.is_last)
         except (expat.ExpatError, LookupError, ValueError) as error:
@@ -138,10 +140,10 @@ class _Reader:
                 "copy it again."
             ) from None
         # The parse comes at the end of a sentence, so its words wait for that.
-        start = len(rows) if self._sentence is None else self._sentence
-        self._held, rows[start:] = rows[start:], []
-        if len(self._held) > limits.MAX_SENTENCE_TOKENS:
-            rows += self._held
+        start = len(cells) if self._sentence is None else self._sentence
+        self._held, cells[start:] = cells[start:], []
+        if len(self._held) > limits.MAX_SENTENCE_TOKENS * _WIDTH:
+            cells += self._held
             self._held, self._sentence = [], None
         self._fed += len(piece.data)
         if not piece.is_last and self._fed - self._parser.CurrentByteIndex > limits.MAX_LINE_BYTES:
@@ -149,14 +151,19 @@ class _Reader:
                 f"this tag is longer than the limit of {limits.MAX_LINE_BYTES >> 20} MiB. Close it."
             )
 
+    @property
+    def _row(self) -> int:
+        """The number of the next one."""
+        return len(self._cells) // _WIDTH
+
     def _start(self, element: str, attributes: Attributes) -> None:
         self._open.append(element)
-        if len(self._open) > limits.MAX_DEPTH:
+        if (depth := len(self._open)) > limits.MAX_DEPTH:
             raise self._error(
                 f"elements are nested deeper than the limit of {limits.MAX_DEPTH:,}. Close them."
             )
         if element == "w" or (element in _TOKENS and self._word is None):
-            self._word, self._word_depth = attributes, len(self._open)
+            self._word, self._word_depth = attributes, depth
             self._text.clear()
         elif self._word is None:
             self._text.clear()
@@ -164,7 +171,7 @@ class _Reader:
 
     def _start_structure(self, element: str, attributes: Attributes) -> None:
         if element == "s":
-            self._sentence, self._positions = len(self._rows), {}
+            self._sentence, self._positions = len(self._cells), {}
         elif self._sentence is None:
             self._start_division(element, attributes)
         if element in _BREAKING:
@@ -204,7 +211,7 @@ class _Reader:
             )
         if is_document or element == "corpus":
             own = self._speakers.get(attributes.get("who", "").lstrip("#"), {}) | attributes
-            self._marks.append(markup.opening(len(self._rows), element.lower(), own, is_document))
+            self._marks.append(markup.opening(self._row, element.lower(), own, is_document))
             self._divisions.append(len(self._open))
 
     def _link(self, attributes: Attributes) -> None:
@@ -214,7 +221,8 @@ class _Reader:
         ]
         label = re.split("[:#]", attributes.get("ana", ""), maxsplit=1)[-1].replace("_", ":")
         if self._sentence is not None and len(ends) == 2 and ends[1] and label:
-            self._rows[self._sentence + ends[1] - 1][_HEAD:] = ends[0], label
+            end = self._sentence + ends[1] * _WIDTH
+            self._cells[end - _WIDTH + _HEAD : end] = ends[0], label
 
     def _end(self, element: str) -> None:
         depth = len(self._open)
@@ -223,41 +231,38 @@ class _Reader:
             self._end_structure(element)
             if self._divisions[-1:] == [depth]:
                 self._divisions.pop()
-                self._marks.append(
-                    Element(len(self._rows), False, element=element.lower(), closes=True)
-                )
+                self._marks.append(Element(self._row, False, element=element.lower(), closes=True))
         elif depth == self._word_depth:
             word, self._word = self._word, None
-            if self._open[-2:-1] != ["choice"] or self._open[-1] not in ("sic", "orig", "abbr"):
+            if "choice" not in self._open or self._open[-2:] not in _UNCHOSEN:
                 self._add(element, word, "".join(self._text))
 
     def _add(self, element: str, word: Attributes, text: str) -> None:
         """The parts of a contraction are empty elements, with their form as `norm`."""
         if not (form := text.strip() or word.get("norm")):
             return
-        keeps_tag = self._unit_tag == "PRP" and form.lower() not in ("out", "off")
-        own_tag = word.get("c5") or word.get("pos") or word.get(self._tag_attribute, "").lstrip("#")
-        tag = (not keeps_tag and self._unit_tag) or own_tag or None
-        universal = _UPOS.search(word["msd"]) if "msd" in word else None
-        upos = universal[1] if universal else "PUNCT" if element != "w" and not tag else None
-        join = word.get("join")
+        tag = word.get("c5") or word.get("pos") or word.get(self._tag_attribute, "").lstrip("#")
+        if self._unit_tag and (self._unit_tag != "PRP" or form.lower() in ("out", "off")):
+            tag = self._unit_tag
+        upos = None if tag or element == "w" else "PUNCT"
+        if "msd" in word and (universal := _UPOS.search(word["msd"])):
+            upos = universal[1]
+        cells, join = self._cells, word.get("join")
         space_after = text[-1:] == " " if "c5" in word else join not in ("right", "both")
-        if join in ("left", "both") and len(self._rows) > (self._sentence or 0):
-            self._rows[-1][_SPACE_AFTER] = False
+        if join in ("left", "both") and len(cells) > (self._sentence or 0):
+            cells[_SPACE_AFTER - _WIDTH] = False
         lemma = word.get("hw") or word.get("lemma")
-        self._rows.append(
-            [self._line, form, tag, lemma, self._breaks, space_after, upos, None, None]
-        )
+        cells += self._line, form, tag or None, lemma, self._breaks, space_after, upos, None, None
         self._breaks, self._is_heard, self._has_words = form == "--UNCLEARWORD", True, True
-        if self._sentence is not None and "xml:id" in word:
-            self._positions[word["xml:id"]] = len(self._rows) - self._sentence
+        if "xml:id" in word and self._sentence is not None:
+            self._positions[word["xml:id"]] = (len(cells) - self._sentence) // _WIDTH
 
     def _end_sentence(self) -> None:
         """The heads of a parse count across a gap."""
-        rows = self._rows[self._sentence :] if self._positions else []
-        if any(row[_HEAD] is not None for row in rows):
-            for row in rows[1:]:
-                row[_BREAKS] = False
+        first, cells = self._sentence or 0, self._cells
+        if self._positions and any(head is not None for head in cells[first + _HEAD :: _WIDTH]):
+            for cell in range(first + _WIDTH + _BREAKS, len(cells), _WIDTH):
+                cells[cell] = False
         self._sentence, self._positions = None, {}
 
     def _end_structure(self, element: str) -> None:
@@ -278,7 +283,7 @@ class _Reader:
         value = " ".join(text.split())
         if value and key not in self._described and not self._has_words:
             self._described.add(key)
-            self._marks.append(Mark(len(self._rows), False, attributes={key: value}))
+            self._marks.append(Mark(self._row, False, attributes={key: value}))
 
     def _check_doctype(self, *declaration: object) -> None:
         has_internal_subset = declaration[-1]

@@ -15,7 +15,13 @@ from pvduck.ingest.tagsets import TAGSETS
 from pvduck.limits import MEBIBYTE
 
 ANNOTATED_FORMATS = ("conllu", "chunked", "vertical", "wlp", "tagged", "trees", "bnc", "tokens")
-DOCUMENT_FORMATS = ("docx", "pdf", "html", "srt", "vtt")  # one text each, which a library reads
+CONVERTED_FORMATS = ("docx", "pdf")  # slow to read, so their text is kept for the time of a load
+DOCUMENT_FORMATS = (
+    *CONVERTED_FORMATS,
+    "html",
+    "srt",
+    "vtt",
+)  # one text each, which a library reads
 TABLE_FORMATS = ("csv", "jsonl", "xlsx")
 PLAIN_FORMATS = ("text", *DOCUMENT_FORMATS, *TABLE_FORMATS)
 

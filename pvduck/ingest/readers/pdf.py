@@ -1,15 +1,19 @@
 """The text of a PDF file, without what is printed at the top and bottom of every page."""
 
+import json
 import re
+import subprocess
+import sys
 import zlib
 from collections import Counter
-from contextlib import closing, suppress
-from typing import Any
+from contextlib import suppress
+from pathlib import Path
 
 from pvduck import limits
 from pvduck.errors import InputError, require_extra
 from pvduck.ingest.readers.office import too_large
 
+_PROGRAM = Path(__file__).with_name("pdf_process.py")
 _MARGIN_LINES = 3  # at each end of a page
 _LONGEST_HEADING = 120
 _STREAM = re.compile(rb"(?<!end)stream\r?\n")
@@ -21,36 +25,29 @@ _LINE_END_HYPHEN = re.compile("[\x02\ufffe](?:\r\n)?")  # as PDFium marks it
 def pdf_pages(name: str, data: bytes) -> list[str | None]:
     """The lines of each page, or None for one that is only a picture."""
     require_extra("pypdfium2", "text", "Reading PDF")
-    import pypdfium2
-
     _check_streams(name, data)
-    pages, size = [], 0
-    try:
-        with closing(pypdfium2.PdfDocument(data)) as document:
-            if len(document) > limits.MAX_PAGES:
-                problem = f"has more than the limit of {limits.MAX_PAGES:,} pages. Divide it."
-                raise InputError(name, problem)
-            for page in document:
-                with closing(page):
-                    pages.append(lines := _lines(page))
-                if (size := size + sum(map(len, lines or []))) > limits.MAX_DOCUMENT_BYTES:
-                    raise too_large(name, limits.MAX_DOCUMENT_BYTES)
-    except pypdfium2.PdfiumError as error:
-        if "password" in str(error) or "security" in str(error):
-            problem = "is locked with a password. Open it, and save a copy without one."
-        else:
-            problem = "is truncated or damaged, or is no PDF. Copy or download it again."
-        raise InputError(name, problem) from None
+    allowed = limits.PDF_MEMORY_ALLOWANCE + limits.PDF_MEMORY_PER_BYTE * len(data)
+    # -P keeps the program's folder, with its own modules, from hiding those of Python.
+    command = [sys.executable, "-P", str(_PROGRAM), str(allowed), str(limits.MAX_PAGES)]
+    done = subprocess.run(command, input=data, capture_output=True)
+    result = {"refusal": "crashed"} if done.returncode else json.loads(done.stdout)
+    if "refusal" in result:
+        problems = {
+            "long": f"has more than the limit of {limits.MAX_PAGES:,} pages. Divide it.",
+            "locked": "is locked with a password. Open it, and save a copy without one.",
+            "damaged": "is truncated or damaged, or is no PDF. Copy or download it again.",
+            "crashed": f"is damaged, or needs more than the limit of {allowed // limits.MEBIBYTE} "
+            "MiB of memory. Open it, and save it as text.",
+        }
+        raise InputError(name, problems[result["refusal"]])
+    pages = [None if text is None else _lines(text) for text in result["pages"]]
     running = _running_lines([lines for lines in pages if lines])
     return [None if lines is None else _body(lines, running) for lines in pages]
 
 
-def _lines(page: Any) -> list[str] | None:
-    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
-
-    text = _LINE_END_HYPHEN.sub("-\n", page.get_textpage().get_text_range())
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    return None if not lines and any(page.get_objects([FPDF_PAGEOBJ_IMAGE])) else lines
+def _lines(text: str) -> list[str]:
+    lines = map(str.strip, _LINE_END_HYPHEN.sub("-\n", text).splitlines())
+    return list(filter(None, lines))
 
 
 def _running_lines(pages: list[list[str]]) -> set[str]:
@@ -89,7 +86,7 @@ def _body(lines: list[str], running: set[str]) -> str:
 
 
 def _check_streams(name: str, data: bytes) -> None:
-    """PDFium would unpack a page of any size. It leaves pictures packed."""
+    """The plainest way to swell a PDF is refused on any system. PDFium leaves pictures packed."""
     view, size = memoryview(data), 0
     starts = [match.end() for match in _STREAM.finditer(data)]
     for start, end in zip(starts, [*starts[1:], len(data)], strict=False):

@@ -14,6 +14,7 @@ from pvduck.ingest.readers.files import HEAD_BYTES
 from pvduck.ingest.readers.formats import FORMATS
 from pvduck.ingest.readers.layout import Layout, Sample, most
 from pvduck.ingest.readers.options import ANNOTATED_FORMATS, PLAIN_FORMATS, ReadOptions
+from pvduck.ingest.readers.skips import NotCorpusData
 from pvduck.ingest.readers.streams import COMPRESSION_SUFFIX, suffix_of
 from pvduck.ingest.tagsets import TAGSETS
 
@@ -31,10 +32,6 @@ _CONVERSIONS = {  # for files that may well hold text, in a form that pvduck doe
     (".xml",): "XML with no tagged words that pvduck reads. Save its words alone as .txt",
 }
 _PROMISING_SUFFIXES = (".txt", ".xml", ".zip", ".tar", ".tgz", ".7z", ".rar")
-
-
-class NotCorpusData(Exception):
-    """Carries the reason for skipping a file."""
 
 
 def recognise(

@@ -19,5 +19,9 @@ _HARMLESS = (
 )
 
 
+class NotCorpusData(Exception):
+    """Carries the reason for skipping a file."""
+
+
 def loses_text(reason: str) -> bool:
     return reason not in _HARMLESS and not reason.startswith(COPY_OF)

@@ -15,7 +15,12 @@ from pvduck.ingest.readers.encodings import EncodingError
 from pvduck.ingest.readers.english import is_foreign, why_not_prose
 from pvduck.ingest.readers.frame import Source
 from pvduck.ingest.readers.office import excel_records, too_large, word_text
-from pvduck.ingest.readers.options import DOCUMENT_FORMATS, TABLE_FORMATS, ReadOptions
+from pvduck.ingest.readers.options import (
+    CONVERTED_FORMATS,
+    DOCUMENT_FORMATS,
+    TABLE_FORMATS,
+    ReadOptions,
+)
 from pvduck.ingest.readers.paragraphs import clean, paragraphs
 from pvduck.ingest.readers.pdf import pdf_pages
 from pvduck.ingest.readers.records import csv_records, json_records
@@ -73,31 +78,37 @@ def why_unread(source: Source, opener: Opener, options: ReadOptions) -> str | No
     """The reason to skip a file whose text only a library can show. A damaged one is an error."""
     if source.format not in DOCUMENT_FORMATS:
         return None
-    if source.format == "pdf":
-        pages = pdf_pages(source.name, _whole(source, opener))
-        pictures = [str(number) for number, page in enumerate(pages, 1) if page is None]
-        text = "\n".join(filter(None, pages))
-        if pictures and not text:
-            return f"scanned pages, with no text. {_OCR}"
-        warn_of(pictures, f"{source.name} has pages that are only pictures. {_OCR}")
-    else:
-        try:
-            text = "".join(_prose(source, opener, options))
-        except EncodingError:  # check_texts reports it, with a remedy that suits all the files
-            return None
+    try:
+        text = "".join(_prose(source, opener, options))
+    except EncodingError:  # check_texts reports it, with a remedy that suits all the files
+        return None
+    except skips.NotCorpusData as refusal:
+        return str(refusal)
     if not text.strip():
         return skips.NO_TEXT
     return None if options.format else why_not_prose(text)
 
 
+def converted(source: Source, opener: Opener) -> str:
+    """The text of a Word or PDF file. For these, the opener of `read_texts` gives it in UTF-8."""
+    data = _whole(source, opener)
+    if source.format == "docx":
+        return word_text(source.name, data)
+    pages = pdf_pages(source.name, data)
+    pictures = [str(number) for number, page in enumerate(pages, 1) if page is None]
+    if pictures and not any(pages):
+        raise skips.NotCorpusData(f"scanned pages, with no text. {_OCR}")
+    warn_of(pictures, f"{source.name} has pages that are only pictures. {_OCR}")
+    return "\n".join(filter(None, pages))
+
+
 def _prose(source: Source, opener: Opener, options: ReadOptions) -> Iterable[str]:
     if source.format == "text":
         return _chunks(source, opener, options)
+    if source.format in CONVERTED_FORMATS:
+        with opener(source) as stream:
+            return [stream.read().decode(errors="surrogatepass")]
     name, data = source.name, _whole(source, opener)
-    if source.format == "docx":
-        return [word_text(name, data)]
-    if source.format == "pdf":
-        return ["\n".join(filter(None, pdf_pages(name, data)))]
     if source.format == "html":
         options = replace(options, encoding=page_encoding(data, options.of(source).encoding))
         return [html_text(name, _chunks(source, opener, options))]

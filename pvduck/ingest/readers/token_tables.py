@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from io import BytesIO, StringIO
+from io import StringIO
 from itertools import chain, islice
 
 import polars as pl
@@ -70,7 +70,7 @@ def sniff_parquet(file: File, head: bytes) -> Layout | None:
     if not head.startswith(_PARQUET + b"\x15"):
         return None
     with open_content(file.path, file.name, file.budget) as stream, _reading_parquet(file.name):
-        table = pl.scan_parquet(BytesIO(stream.read()))
+        table = pl.scan_parquet(stream)
         roles = table_roles(table.collect_schema().names())
         if not has_word_and_tag(roles):
             return None
@@ -165,9 +165,17 @@ def _text_parts(
     written = read_rows(source.name, with_header, layout.separator, is_tsv=is_tsv)
     rows = _whole_rows(source.name, written, layout)
     wanted = {role: place for place, role in enumerate(layout.columns) if role != IGNORED}
-    while part := list(islice(rows, size)):
-        columns = {role: [row.cells[place] for row in part] for role, place in wanted.items()}
-        yield pl.DataFrame({"line": [row.line for row in part], **columns}), done
+    width = len(layout.columns)
+    while True:
+        numbers: list[int] = []
+        cells: list[str] = []  # with a list for each row, collecting garbage would take most time
+        for row in islice(rows, size):
+            numbers.append(row.line)
+            cells += row.cells[:width]
+        if not numbers:
+            return
+        columns = {role: cells[place::width] for role, place in wanted.items()}
+        yield pl.DataFrame({"line": numbers, **columns}), done
 
 
 def _whole_rows(name: str, rows: Iterable[Row], layout: Layout) -> Iterator[Row]:
@@ -203,12 +211,11 @@ def _whole_rows(name: str, rows: Iterable[Row], layout: Layout) -> Iterator[Row]
 def _parquet_parts(
     source: Source, opener: Opener, layout: Layout, size: int
 ) -> Iterator[tuple[pl.DataFrame, int]]:
-    with opener(source) as stream:
-        table = pl.scan_parquet(BytesIO(stream.read()))
     places = [place for place, role in enumerate(layout.columns) if role != IGNORED]
     roles = tuple(layout.columns[place] for place in places)
     allowed = limits.EXPANSION_ALLOWANCE + limits.MAX_EXPANSION * source.size
-    with _reading_parquet(source.name):
+    with opener(source) as stream, _reading_parquet(source.name):
+        table = pl.scan_parquet(stream)
         count = table.select(pl.len()).collect().item()
         for start in range(0, count, size):
             part = as_text(table.select(pl.nth(places)).slice(start, size).collect(), roles)

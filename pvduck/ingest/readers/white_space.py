@@ -12,6 +12,8 @@ SPACE_TAGS = ("SPACE", "_SP")
 
 _SPACE = rb"(?:\s|\xc2[\x85\xa0]|\xe2\x80[\x80-\x8a\xa8\xa9\xaf]|\xe3\x80\x80)"
 _NUMBERED = re.compile(rb"\n(\d++)\t(%b{2,}+)(?<=\t)([^\n]+)" % _SPACE)
+_AFTER_TAB = re.compile(rb"\t" + _SPACE)
+_STEP = 1 << 17  # bytes, which fit the cache
 
 
 def on_one_line(data: bytes, width: int) -> bytes:
@@ -26,7 +28,18 @@ def on_one_line(data: bytes, width: int) -> bytes:
         fields = (number, BLANK.encode(), *[b"_"] * missing, rest)
         return b"\n" * row[0].count(b"\n") + b"\t".join(fields)
 
-    return _NUMBERED.sub(mended, b"\n" + data)[1:]
+    return _NUMBERED.sub(mended, b"\n" + data)[1:] if _has_blank_field(data) else data
+
+
+def _has_blank_field(data: bytes) -> bool:
+    """Whether white space follows a tab. That is rare, and this look is ten times as quick."""
+    codes, starts = np.frombuffer(data, np.uint8), [b""]
+    for first in range(0, len(codes), _STEP):
+        part = codes[first : first + _STEP + 1]
+        is_odd = part[1:].view(np.int8) <= ord(" ")  # so are the bytes beyond ASCII
+        places = first + np.flatnonzero((part[:-1] == ord("\t")) & is_odd)
+        starts.append(codes.take(places[:, None] + np.arange(4), mode="clip").tobytes())
+    return bool(_AFTER_TAB.search(b"".join(starts)))
 
 
 def without_white_space(batch: Batch) -> Batch:

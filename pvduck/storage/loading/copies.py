@@ -55,7 +55,10 @@ class Copies:
                 if annotations[item.text].digest != annotations[best].digest:
                     item.is_annotation_kept = False
                     winner = self._new[best].name if best in self._new else annotations[best].file
-                    self._summary.other_annotation[self._items[item].name] = winner
+                    # Two plain texts differ only in where their paragraphs end.
+                    file, rival = self._items[item], self._new.get(best)
+                    if not (file.annotator and rival and rival.annotator == file.annotator):
+                        self._summary.other_annotation[file.name] = winner
                 if item.text is not items[0].text and kept in self._new:
                     self._summary.repeated.append((item.name, items[0].name))
 

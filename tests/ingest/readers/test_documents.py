@@ -1,22 +1,24 @@
 """Word, Excel, PDF, HTML and subtitles."""
 
 import gzip
+import sys
 import zipfile
 import zlib
 from datetime import date
 from html import escape
 from io import BytesIO
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from PIL import Image as Pixels
-from reportlab.platypus import Image, PageBreak
+from reportlab.platypus import PageBreak
 
 from pvduck import limits
 from pvduck.errors import InputError
+from pvduck.ingest import listing
 from pvduck.ingest.listing import find_sources
-from pvduck.ingest.readers.text import check_texts
-from tests.ingest.readers.writers import WRITERS, pdf_file, word_file, workbook
+from pvduck.ingest.readers.text import check_texts, read_texts
+from tests.ingest.readers.writers import WRITERS, pdf_file, scan, word_file, workbook
 
 for module in ("lxml", "mammoth", "pypdfium2", "pysubs2"):
     pytest.importorskip(module)
@@ -179,11 +181,6 @@ def test_foreign_rows_are_skipped_and_named(body, tmp_path, caplog):
     assert "--input-format csv keeps them (1): b." in caplog.text
 
 
-def scan():
-    Pixels.new("L", (9, 9)).save(file := BytesIO(), "png")
-    return Image(file)
-
-
 def test_pictures_among_pages_of_text_are_named(body, caplog):
     assert body(pdf_file([scan(), PageBreak(), "Go on."]), "a.pdf")[-1].endswith("Go on.")
     assert "only pictures" in caplog.text
@@ -191,6 +188,39 @@ def test_pictures_among_pages_of_text_are_named(body, caplog):
 
 def swollen(data, part):
     return with_part(data, part, lambda xml: xml + b" " * 20 * limits.MEBIBYTE)
+
+
+def packed_twice(size):
+    """A page of that many spaces."""
+    stream = zlib.compress(zlib.compress(b" " * size, 1))
+    return (
+        b"%%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+        b"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+        b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]/Contents 4 0 R>>endobj\n"
+        b"4 0 obj<</Length %d/Filter[/FlateDecode/FlateDecode]>>stream\n%b\nendstream endobj\n"
+        b"trailer<</Root 1 0 R>>"
+    ) % (len(stream), stream)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems cannot limit memory")
+def test_a_pdf_gets_only_so_much_memory(texts, monkeypatch):
+    monkeypatch.setattr(limits, "PDF_MEMORY_ALLOWANCE", 60 * limits.MEBIBYTE)
+    with pytest.raises(InputError, match="holds no text"):
+        texts(packed_twice(100), "a.pdf")
+    with pytest.raises(InputError, match=r"needs more than the limit of 6\d MiB"):
+        texts(packed_twice(70 * limits.MEBIBYTE), "a.pdf")
+
+
+def test_a_document_is_converted_once_and_a_loaded_one_not_at_all(tmp_path, monkeypatch):
+    (path := tmp_path / "a.docx").write_bytes(word_file(PROSE))
+    monkeypatch.setattr(listing, "converted", spy := Mock(wraps=listing.converted))
+    with find_sources([path]) as found:
+        [source] = found.sources
+        assert list(next(read_texts(source, found.open, found.options)).paragraphs) == PROSE
+    with find_sources([path], loaded=[(None, source.checksum)]) as found:
+        assert found.sources == [source]
+
+    assert spy.call_count == 1
 
 
 REFUSALS = {

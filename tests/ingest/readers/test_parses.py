@@ -1,5 +1,7 @@
 """A parse is kept, whichever tool wrote the file."""
 
+import gzip
+
 import polars as pl
 import pytest
 from hypothesis import given
@@ -195,6 +197,10 @@ def test_other_tables_beside_a_corpus_are_passed_over(read_paths, tmp_path):
     (tmp_path / "sizes.parquet").write_bytes(parquet([{"file": "a", "size": 1}]))
 
     assert [source.name for source in read_paths(tmp_path).sources] == ["a.conllu"]
+
+
+def test_parquet_may_be_compressed_again(read):
+    assert_holds(read(gzip.compress(written("udpipe.parquet")), "a.parquet.gz"), DOCUMENTS)
 
 
 def test_damaged_and_swollen_parquet(read, tmp_path):

@@ -20,7 +20,7 @@ from pvduck.ingest.listing import find_sources
 from pvduck.ingest.readers.objects import batches_from_frame
 from pvduck.ingest.readers.options import PLAIN_FORMATS, ReadOptions
 from pvduck.ingest.readers.text import read_texts
-from tests.ingest.readers.writers import pdf_file, word_file, workbook
+from tests.ingest.readers.writers import pdf_file, scan, word_file, workbook
 
 WORDS = "Kim gave it up ."
 PAIRS = list(zip(WORDS.split(), ["NNP", "VBD", "PRP", "RP", "."], strict=True))
@@ -198,6 +198,9 @@ CASES = [
     Case("a.docx", word_file([WORDS])[:-99], "save it as docx", word_file([WORDS])),
     Case("a.odt", zipped(WORDS, name="mimetype"), "save it as text", WORDS, saved_as="a.txt"),
     Case("a.pdf", pdf_file([WORDS])[:200], "download it again", pdf_file([WORDS])),
+    Case("a.pdf", pdf_file([WORDS], encrypt="secret"), "a copy without one", pdf_file([WORDS])),
+    Case("a.pdf", pdf_file([scan()]), "run OCR", pdf_file([scan(), WORDS])),
+    Case("a.docx", b"\xd0\xcf\x11\xe0" + bytes(600), "without a password", word_file([WORDS])),
     Case("a.html", PAGE.replace("<p>", "<div>" * 1001), "save it as text", WORDS, saved_as="a.txt"),
     Case("a.srt", WORDS, r"rename it to end in \.txt", saved_as="a.txt"),
     Case("a", "INFO:me:go\nINFO:me:on", "--input-format text", None, TEXT, "INFO:me:go INFO:me:on"),
@@ -400,3 +403,14 @@ def test_files_of_one_name_in_two_folders_get_their_own_encodings(tmp_path):
     with find_sources([tmp_path / "new", tmp_path / "old"], options) as listing:
         assert [list(listing.lines(one)) for one in listing.sources] == [[text], [text]]
     assert "old" not in str(options.choices)
+
+
+def test_what_expands_too_far_loads_once_it_is_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "EXPANSION_ALLOWANCE", 0)
+    write(tmp_path, {"a.gz": gzip.compress(TAGGED.encode() * 9000)})
+    with pytest.raises(InputError, match="unpack it yourself"):
+        words_of(tmp_path / "a.gz")
+
+    write(tmp_path, {"a": gzip.decompress((tmp_path / "a.gz").read_bytes())})
+
+    assert words_of(tmp_path / "a") == {"a": " ".join([WORDS] * 9000)}

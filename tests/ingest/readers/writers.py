@@ -5,7 +5,8 @@ from io import BytesIO
 
 import docx
 import xlsxwriter
-from reportlab.platypus import Paragraph, SimpleDocTemplate
+from PIL import Image as Pixels
+from reportlab.platypus import Image, Paragraph, SimpleDocTemplate
 
 
 def word_file(paragraphs):
@@ -27,6 +28,12 @@ def pdf_file(paragraphs, **options):
     flow = [Paragraph(escape(one)) if isinstance(one, str) else one for one in paragraphs]
     document.build(flow, onLaterPages=add_margins)
     return file.getvalue()
+
+
+def scan():
+    """A picture, as one of the paragraphs of a PDF."""
+    Pixels.new("L", (9, 9)).save(file := BytesIO(), "png")
+    return Image(file)
 
 
 def workbook(**sheets):
