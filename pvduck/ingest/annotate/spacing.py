@@ -18,6 +18,8 @@ def space_after(tokens: pl.DataFrame) -> Mask:
         closer_follows = (form.is_in(_CLOSERS) & ~pl.col("starts_sentence")).shift(
             -1, fill_value=False
         )
-        usual = ~(form.is_in(_OPENERS) | closer_follows)
+        is_hyphen = (form == "-") & pl.col("tag").eq_missing("HYPH")  # a dash has another tag
+        is_joined = is_hyphen | (is_hyphen & ~pl.col("starts_sentence")).shift(-1, fill_value=False)
+        usual = ~(form.is_in(_OPENERS) | closer_follows | is_joined)
         given = tokens.select(pl.col("space_after").fill_null(usual)).to_series()
     return given.to_numpy()

@@ -83,6 +83,16 @@ def test_the_uses_are_those_of_conllu(tmp_path, expected_uses, name):
     assert uses_of(tmp_path, lambda db: db.load(tmp_path / "text")).equals(expected_uses)
 
 
+def test_a_hyphen_joins_its_words_where_the_format_has_no_spacing(tmp_path):
+    rows = ["They PRP 2 nsubj", "had VBD 0 root", "dial VB 6 compound", "- HYPH 3 punct"]
+    rows += ["up RP 3 compound:prt", "lines NNS 2 obj", "- , 2 punct", "once RB 2 advmod"]
+    (tmp_path / "text").write_text("\n".join(rows).replace(" ", "\t"))
+
+    assert uses_of(tmp_path, lambda db: db.load(tmp_path / "text")).is_empty()
+    with pvduck.open(tmp_path / "a.duckdb") as db:
+        assert db.examples("have")["sentence"].item() == "They had dial-up lines - once"
+
+
 def test_a_frame_may_have_spacyrs_columns(tmp_path, expected_uses):
     frame = pl.DataFrame(spacyr(DOCUMENTS))
 
