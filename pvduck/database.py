@@ -22,13 +22,13 @@ from pvduck.queries import (
     loading,
     own_sql,
     rankings,
-    reporting,
     senses,
     sharing,
     teaching,
     thesaurus,
     uses,
 )
+from pvduck.queries.report import page
 from pvduck.storage.connection import Connection, Resources, StatementError
 from pvduck.storage.erasure import PENDING
 from pvduck.storage.files import log_of, logs_of
@@ -112,7 +112,7 @@ class Database:
     decisions = _method(decisions.decisions)
     evaluate_prepositional = _method(evaluation.evaluate_prepositional)
     evaluate_phrasal = _method(evaluation.evaluate_phrasal)
-    report = _method(reporting.report)
+    report = _method(page.report)
     snapshot = _method(sharing.snapshot)
     upgrade = _method(sharing.upgrade)
     sql = _method(own_sql.sql)

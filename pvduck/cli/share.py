@@ -27,7 +27,7 @@ def report(
     corpus: Corpus = "all",
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="The page's heading.")] = None,
     top: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Verbs of each kind; 0 takes all.")
+        int, typer.Option(min=0, metavar="N", help="Full entries of each main kind; 0 takes all.")
     ] = 1000,
     examples: Annotated[
         int, typer.Option(min=0, max=100, metavar="N", help="Sentences a verb; 0 quotes no text.")
@@ -44,7 +44,7 @@ def report(
         Path | None, typer.Option(metavar="FILE", help="Evaluate against these phrasal ratings.")
     ] = None,
 ) -> None:
-    """Write the rankings, with their evidence and charts, as one page that works offline.
+    """Write a dictionary of the corpus's verbs, as one page that works offline.
 
     Example: pvduck report novels.duckdb -o report.html
     """

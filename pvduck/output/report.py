@@ -9,10 +9,14 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pvduck.atomic import replacing
-from pvduck.text import json_value, plain
+from pvduck.text import counted, json_value, plain
 
 PAGE_FOLDER = Path(__file__).parent / "report_page"
-SCRIPTS = ("elements.js", "charts.js", "evidence.js", "verbs.js", "main.js")
+STYLES = ("base", "list", "entry")
+SCRIPTS = (
+    *("elements", "dictionary", "address", "search", "export"),
+    *("list", "entry", "charts", "main"),
+)
 DECIMALS = 3
 
 
@@ -26,12 +30,11 @@ def write_report(content: dict[str, Any], path: Path) -> None:
         finalize=lambda value: plain(value) if type(value) is str else value,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.filters["figure"] = _figure
-    style = _read("style.css")
-    script = "\n".join(map(_read, SCRIPTS))
+    environment.filters |= {"figure": _figure, "counted": counted}
+    style, script = _joined(STYLES, "css"), _joined(SCRIPTS, "js")
     page = environment.get_template("page.html.j2").render(
         content,
-        data=_compact({name: content[name] for name in ("kinds", "gold", "ratings")}),
+        data=_compact(content["data"]),
         style=style,
         script=script,
         policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
@@ -42,8 +45,8 @@ def write_report(content: dict[str, Any], path: Path) -> None:
         draft.write_bytes(page.encode())
 
 
-def _read(name: str) -> str:
-    return (PAGE_FOLDER / name).read_text("utf-8")
+def _joined(names: tuple[str, ...], suffix: str) -> str:
+    return "\n".join((PAGE_FOLDER / f"{name}.{suffix}").read_text("utf-8") for name in names)
 
 
 def _digest(text: str) -> str:
@@ -58,9 +61,11 @@ def _compact(value: Any) -> Any:
     """Short numbers, and rows without their trailing nulls, which halves the size of the page."""
     if isinstance(value, dict):
         return {key: _compact(item) for key, item in value.items()}
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         items = [_compact(item) for item in value]
         while items and items[-1] is None:
             items.pop()
         return items
-    return json_value(round(value, DECIMALS) if isinstance(value, float) else value)
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else json_value(round(value, DECIMALS))
+    return value

@@ -24,7 +24,7 @@ class Grouping:
     def label(self, value: str, known: Callable[[Key], list[str]]) -> str:
         """SQL for the group, given SQL for the value of the key and a way to list its values."""
         if self.bins:
-            return _lookup(value, self._bins_of(known(self.key)))
+            return _lookup(value, self.bins_of(known(self.key)))
         if self.key.table and self.key.name != "document":
             values = known(self.key)
             if all(one.isdecimal() and len(one) < 16 and str(int(one)) == one for one in values):
@@ -34,10 +34,10 @@ class Grouping:
     def position(self, value: str, known: Callable[[Key], list[str]]) -> str:
         """As `label`, but for a number to find a trend along. A date is a year and a fraction."""
         values = known(self.key)
-        labels = self._bins_of(values) if self.bins else {v: v for v in self._ordered(values)}
+        labels = self.bins_of(values) if self.bins else {v: v for v in self._ordered(values)}
         return _lookup(value, {v: _number(place_of(str(label))) for v, label in labels.items()})
 
-    def _bins_of(self, values: list[str]) -> dict[str, int | float | str]:
+    def bins_of(self, values: list[str]) -> dict[str, int | float | str]:
         """A bin is named after its start."""
         if parts := _DATE_PARTS.get(self.bins or ""):
             return {

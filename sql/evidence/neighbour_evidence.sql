@@ -55,6 +55,6 @@ create macro pv_helper.neighbour_evidence(corpus_name, frames_table, arguments_t
         from pv_helper.neighbours_of('listed') as lists
         inner join thesaurus on lists.neighbour_id = thesaurus.entry_id
         union all
-        select * from pv_helper.prepositional_neighbours(corpus_name, 'unlisted')
+        select * from pv_helper.prepositional_neighbours(corpus_name, 'unlisted', most := 10)
     )
     where rank <= 10;

@@ -1,5 +1,5 @@
 -- The best `wanted` examples of each entry in a table or CTE of uses, out of `pool` drawn for each.
--- Those with a sense are drawn first.
+-- Those with a sense are drawn first, and the most typical use of each sense is added.
 create macro pv_helper.pick_examples(all_uses, wanted, pool) as table
     with drawn_uses as materialized (
         select
@@ -17,6 +17,10 @@ create macro pv_helper.pick_examples(all_uses, wanted, pool) as table
                 partition by entry
                 order by sense is null, pv_helper.random_order(token_id, 0), partner_id
             ) <= pool
+            or (
+                pool > 0 and sense > 0
+                and typicality = max(typicality) over (partition by entry, sense)
+            )
     )
 
     select * exclude (is_repeat)

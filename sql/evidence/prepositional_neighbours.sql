@@ -1,7 +1,7 @@
 -- The thesaurus of McCarthy et al. (2003) has no prepositional verbs. This weighs the arguments of
 -- each entry in a table or CTE with the columns of arguments_of() as Lin (1998) does, taking the
 -- preposition's object for the verb's, and compares it with the verbs of that thesaurus.
-create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table) as table
+create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table, most := 500) as table
     with by_feature as (
         select
             feature_id,
@@ -44,25 +44,42 @@ create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table) as
         from own
         inner join features on own.relation = features.relation and own.argument = features.form
         where own.verb_uses >= thesaurus_minimum()
-    )
+    ),
 
-    select
-        own.entry,
-        row_number() over (
-            partition by entry_number order by pairs.similarity desc, names.entry_id asc
-        ) as rank,
-        entry_name(names.verb, names.particle, null) as neighbour,
-        pairs.similarity
-    from pv_helper.lin_similarity('weights') as pairs
-    inner join (
+    numbered as materialized (
         select distinct
             entry_number,
             entry,
             split_part(entry, ' ', 1) as verb
         from own
-    ) as own using (entry_number)
-    inner join pv_cache.thesaurus_entries as names
-        on pairs.cache_key = names.cache_key and pairs.neighbour_id = names.entry_id
+    ),
+
+    names as (
+        select * from pv_cache.thesaurus_entries
+        where cache_key = counts_of(corpus_name)
+    ),
+
     -- The entry's own verb is left out, since its counts include these very uses.
-    where names.verb != own.verb
-    qualify rank <= 500;
+    lists as (
+        select
+            entry_number,
+            max(pv_helper.packed_neighbour(similarity, neighbour_id), most) as nearest
+        from pv_helper.lin_similarity('weights')
+        anti join (
+            select
+                entry_number,
+                entry_id as neighbour_id
+            from numbered
+            inner join names using (verb)
+        ) as own_verbs using (entry_number, neighbour_id)
+        group by entry_number
+    )
+
+    select
+        numbered.entry,
+        nearest.rank::bigint as rank,
+        entry_name(names.verb, names.particle, null) as neighbour,
+        nearest.similarity
+    from pv_helper.unpacked_neighbours('lists') as nearest
+    inner join numbered using (entry_number)
+    inner join names on nearest.neighbour_id = names.entry_id;

@@ -87,7 +87,8 @@ select
     end as label,
     frame,
     transparency,
-    selection
+    selection,
+    meaning
 from counts
 inner join corpora using (cache_key)
 left join labels using (cache_key, verb, entry, sense);
@@ -100,6 +101,7 @@ comment on column senses.share is 'Its estimated share of the entry''s uses in t
 comment on column senses.uses is 'How many of the uses that were read have this sense.';
 comment on column senses.label is
 'A verb that may mean the same, if one was found, and words that are typical of it.';
+comment on column senses.meaning is 'The start of the label: verbs that may mean the same.';
 comment on column senses.frame is 'Its commonest frame.';
 comment on column senses.transparency is 'The mean over its uses, for a phrasal verb: 0 to 10.';
 comment on column senses.selection is 'The mean over its uses, with a preposition: 0 to 1.';

@@ -61,6 +61,11 @@ def dictionary_lemmas(verb: str) -> tuple[str, ...]:
     return tuple(_library().getLemma(verb, "VERB", lemmatize_oov=False))
 
 
+def inflections(verb: str) -> list[str]:
+    """The forms that the dictionary has for a verb."""
+    return [form for forms in _library().getAllInflections(verb, "VERB").values() for form in forms]
+
+
 def is_in_dictionary(word: str) -> bool:
     """Whether it is a form of an English noun, verb, adjective or adverb."""
     return bool(_library().getAllLemmas(word))

@@ -1,7 +1,7 @@
 // Charts are drawn at the width that they have, so that their text is legible on a phone.
 
-const HEIGHT = 290;
-const MARGIN = { left: 34, right: 14, top: 16, bottom: 36 };
+const HEIGHT = 260;
+const MARGIN = { left: 44, right: 14, top: 16, bottom: 36 };
 const MOST_NAMES = 45;
 // The methods of Baldwin's figures, in Okabe and Ito's colours for colour-blind readers.
 const CURVES = {
@@ -34,18 +34,17 @@ function logAxis(low, high) {
 const extent = (values) => [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 
 /** Draws the axes and then `marks(x, y, width)`, and again whenever the width changes. */
-function chart(holder, across, up, xLabel, marks) {
+function chart(holder, across, up, xLabel, yLabel, marks) {
   let width = 0;
   new ResizeObserver(() => {
-    if (holder.clientWidth === width) return;
+    if (holder.clientWidth === width || !holder.clientWidth) return;
     width = holder.clientWidth;
     const [right, bottom] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
     const x = (value) => MARGIN.left + across.share(value) * (right - MARGIN.left);
     const y = (value) => bottom - up.share(value) * (bottom - MARGIN.top);
-    const label = holder.closest("figure").querySelector("figcaption").textContent;
     const drawing = svg(
       "svg",
-      { width, height: HEIGHT, role: "img", "aria-label": label },
+      { width, height: HEIGHT, "aria-hidden": true },
       across.ticks.map((tick) => [
         svg("line", { class: "grid", x1: x(tick), x2: x(tick), y1: MARGIN.top, y2: bottom }),
         svg("text", { x: x(tick), y: bottom + 15, "text-anchor": "middle" }, tick.toLocaleString("en")),
@@ -55,6 +54,7 @@ function chart(holder, across, up, xLabel, marks) {
         svg("text", { x: MARGIN.left - 6, y: y(tick) + 4, "text-anchor": "end" }, tick),
       ]),
       svg("text", { x: (MARGIN.left + right) / 2, y: HEIGHT - 3, "text-anchor": "middle" }, xLabel),
+      svg("text", { transform: `translate(10 ${(MARGIN.top + bottom) / 2}) rotate(-90)`, "text-anchor": "middle" }, yLabel),
       svg("g", {}, marks(x, y, width)),
     );
     requestAnimationFrame(() => holder.replaceChildren(drawing));
@@ -62,25 +62,32 @@ function chart(holder, across, up, xLabel, marks) {
 }
 
 /** Points are {name, x, y}. Earlier points are named first, where there is room. */
-function scatter(holder, points, axis, xLabel, onPick = () => {}) {
+function scatter(holder, points, axis, xLabel, yLabel) {
+  holder.closest("figure").hidden = !points.length;
   if (!points.length) return;
   const across = axis(...extent(points.map((point) => point.x)));
   const up = linearAxis(...extent(points.map((point) => point.y)));
-  chart(holder, across, up, xLabel, (x, y, width) => {
+  // The list has the same links, so the keyboard need not pass through all these.
+  const linked = (name, attributes, ...marks) =>
+    ROWS_OF.has(name) ? linkTo(name, svg, { ...attributes, tabindex: -1 }, marks) : svg("g", attributes, marks);
+  chart(holder, across, up, xLabel, yLabel, (x, y, width) => {
     const names = [];
     for (const point of points) {
-      const half = 3.2 * point.name.length + 6;
+      const half = 3.2 * point.name.length + 4;
       const at = { text: point.name, half, x: Math.min(Math.max(x(point.x), half), width - half), y: y(point.y) - 6 };
       const covers = (other) => Math.abs(other.x - at.x) < other.half + half && Math.abs(other.y - at.y) < 17;
       if (names.length < Math.min(MOST_NAMES, width / 16) && !names.some(covers)) names.push(at);
     }
     const dot = (point) =>
-      svg(
-        "circle",
-        { class: "dot", cx: x(point.x), cy: y(point.y), r: 3, click: () => onPick(point.name) },
-        svg("title", {}, point.name),
+      linked(point.name, {}, svg("circle", { cx: x(point.x), cy: y(point.y), r: 3 }, svg("title", {}, point.name)));
+    // A name lies over the dots, with a box that takes any click between its letters.
+    const name = (at) =>
+      linked(
+        at.text,
+        { class: "name" },
+        svg("rect", { x: at.x - at.half, y: at.y - 11, width: 2 * at.half, height: 14 }),
+        svg("text", { x: at.x, y: at.y, "text-anchor": "middle" }, at.text),
       );
-    const name = (at) => svg("text", { class: "name", x: at.x, y: at.y, "text-anchor": "middle" }, at.text);
     return [points.map(dot), names.map(name)];
   });
 }
@@ -91,9 +98,9 @@ function precisionCurves(holder, rows) {
     return svg("polyline", { points: points.join(" "), stroke }, svg("title", {}, method));
   };
   const methods = Object.entries(CURVES);
-  chart(holder, linearAxis(0, 1), linearAxis(0, 1), "recall", (x, y) => methods.map((one) => curve(x, y, one)));
+  chart(holder, linearAxis(0, 1), linearAxis(0, 1), "recall", "precision", (x, y) => methods.map((one) => curve(x, y, one)));
   const key = ([method, colour]) => {
-    const line = html("b", {}, "━ ");
+    const line = html("b", { "aria-hidden": true }, "━ ");
     line.style.color = colour;
     return html("li", {}, line, method);
   };
