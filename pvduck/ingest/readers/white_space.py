@@ -12,7 +12,7 @@ SPACE_TAGS = ("SPACE", "_SP")
 
 _SPACE = rb"(?:\s|\xc2[\x85\xa0]|\xe2\x80[\x80-\x8a\xa8\xa9\xaf]|\xe3\x80\x80)"
 _NUMBERED = re.compile(rb"\n(\d++)\t(%b{2,}+)(?<=\t)([^\n]+)" % _SPACE)
-_AFTER_TAB = re.compile(rb"\t" + _SPACE)
+_AFTER_TAB = re.compile(rb"(?s)(?:....)*?\t" + _SPACE)  # in pieces of four bytes
 _STEP = 1 << 17  # bytes, which fit the cache
 
 
@@ -39,7 +39,7 @@ def _has_blank_field(data: bytes) -> bool:
         is_odd = part[1:].view(np.int8) <= ord(" ")  # so are the bytes beyond ASCII
         places = first + np.flatnonzero((part[:-1] == ord("\t")) & is_odd)
         starts.append(codes.take(places[:, None] + np.arange(4), mode="clip").tobytes())
-    return bool(_AFTER_TAB.search(b"".join(starts)))
+    return bool(_AFTER_TAB.match(b"".join(starts)))
 
 
 def without_white_space(batch: Batch) -> Batch:

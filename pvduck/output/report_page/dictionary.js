@@ -12,6 +12,9 @@ const TRANSPARENCY = {
   decimals: 1,
   verdict: (score) => (score < 3.5 ? "idiomatic" : score < 6.5 ? "semi-literal" : "literal"),
 };
+/** It goes by the score as it is shown. */
+const verdictOf = (scale, score) => scale.verdict(+figure(score, scale.decimals));
+
 // A row gets the title only if it is likely to be such a verb.
 const KINDS = [
   ["phrasal", "phrasal", "phrasal verb", "phrasal verb", "give up", TRANSPARENCY],
@@ -24,7 +27,7 @@ const KINDS = [
 const ROWS = KINDS.flatMap((kind) =>
   data.rankings[kind.ranking].map(([entry, score = null, uses, isRead], place) => {
     const [verb, ...partners] = entry.split(" ");
-    const isLikely = kind.scale === TRANSPARENCY || score >= 0.5;
+    const isLikely = kind.scale === TRANSPARENCY || score >= 0.495; // shown as 0.50
     const isThin = uses < data.thinUses;
     return { entry, verb, partners, kind, score, uses, rank: place + 1, isRead, isLikely, isThin };
   }),

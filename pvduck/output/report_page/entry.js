@@ -16,7 +16,7 @@ function explained(...ids) {
 
 const badge = (scale, score) =>
   score != null &&
-  html("span", { class: `badge ${scale.name}` }, scale.verdict(score), " ", html("small", {}, figure(score, scale.decimals)));
+  html("span", { class: `badge ${scale.name}` }, verdictOf(scale, score), " ", html("small", {}, figure(score, scale.decimals)));
 
 function quotation({ source, text, marks }) {
   const characters = [...text]; // the marks count characters, not UTF-16 units
@@ -37,7 +37,7 @@ function entryHead(entry, rows, details) {
     linkTo("", html, { class: "back" }, "← Back to the list"),
     html("h2", { tabindex: -1 }, entry),
     html("ul", { class: "kinds" }, chief.map(kind)),
-    details && html("p", { class: "aside" }, `${counted(uses, "use")} · ${figure(perMillion(uses), 1)} per million`),
+    details && html("p", { class: "aside" }, `${counted(uses, "use")}${details.frames.length > 1 ? " in all patterns" : ""} · ${figure(perMillion(uses), 1)} per million`),
     rows[0].isThin && html("p", { class: "caution" }, `Thin evidence: this score rests on ${counted(rows[0].uses, "use")}.`),
     !details &&
       html(
@@ -65,7 +65,9 @@ function senseItem({ sense, share, meaning, words, transparency, selection }, ex
   );
 }
 
-function sensesAndExamples({ senses, examples }) {
+function sensesAndExamples({ senses: found, examples }) {
+  // One sense says nothing, unless it has a meaning.
+  const senses = found.length > 1 || found[0]?.meaning ? found : [];
   const others = examples.filter((example) => !senses.some(({ sense }) => sense === example.sense));
   const rest = 1 - senses.reduce((sum, { share }) => sum + share, 0);
   return [
@@ -80,12 +82,15 @@ function sensesAndExamples({ senses, examples }) {
   ];
 }
 
-/** A frame with its words, such as "accuse sb/sth of sb/sth". */
-function patternOf(entry, frame) {
+/** A frame with its words, such as "accuse sb/sth of sb/sth". A particle gets each place that is usual. */
+function patternOf(entry, { frame, uses, passive, split }) {
   const [verb, ...partners] = entry.split(" ");
   const slot = () => [" ", html("i", {}, SLOT)];
-  const hasObject = frame === "V Prt NP" || frame.startsWith("V NP");
-  return [verb, hasObject && slot(), ` ${partners.join(" ")}`, frame.endsWith(" P NP") && slot()];
+  const spelt = (between, after) => [verb, between && slot(), ` ${partners.join(" ")}`, after && slot()];
+  if (frame !== "V Prt NP") return spelt(frame.startsWith("V NP"), frame.endsWith(" P NP"));
+  const share = split / (uses - passive);
+  if (share > 0.1 && share < 0.9) return [spelt(false, true), ", ", spelt(true, false)];
+  return share >= 0.9 ? spelt(true, false) : spelt(false, true);
 }
 
 function patterns(entry, { frames, uses }) {
@@ -104,7 +109,7 @@ function patterns(entry, { frames, uses }) {
       html(
         "p",
         { class: "sense" },
-        html("span", { class: "pattern" }, patternOf(entry, one.frame)),
+        html("span", { class: "pattern" }, patternOf(entry, one)),
         html("span", { class: "share" }, bar(one.uses, uses), percent(one.uses / uses)),
       ),
       html("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),

@@ -5,13 +5,13 @@ const OPTIONAL_COLUMNS = ["kind", "rank"];
 const controls = byId("filters").elements;
 const tableBody = byId("verbs").tBodies[0];
 const isNarrow = matchMedia("(max-width: 860px)");
-let listed = [];
+let [listed, followed] = [[], null];
 
 const classOf = (column) =>
   `${column} ${["verb", "kind"].includes(column) ? "" : "number"} ${OPTIONAL_COLUMNS.includes(column) ? "optional" : ""}`;
 
 function tableRow({ entry, kind, score, uses, rank, isThin }) {
-  const verdict = score == null ? "" : kind.scale.verdict(score);
+  const verdict = score == null ? "" : verdictOf(kind.scale, score);
   // The small print is in attributes, so that it is neither copied nor part of a name.
   return html(
     "tr",
@@ -45,6 +45,16 @@ function drawControls(state) {
   }
 }
 
+function whyNothing(state) {
+  if (!ROWS.length) return "No multiword verb is frequent enough in this corpus to be listed.";
+  const distanceOf = matcher(state.q);
+  if (ROWS.some((row) => distanceOf(row) !== undefined)) {
+    return "Nothing passes these filters. Phrasal verbs have a transparency, and all others a selection.";
+  }
+  const { phrasal, prepositional } = data.leastUses;
+  return `Nothing matches. A verb needs ${counted(phrasal, "use")} with a particle to be listed, or ${figure(prepositional)} with a preposition.`;
+}
+
 function drawList(state) {
   drawControls(state);
   listed = matchingRows(state);
@@ -59,17 +69,15 @@ function drawList(state) {
   byId("more").hidden = count === listed.length;
   byId("more").textContent = `Show ${figure(Math.min(MORE_ROWS, listed.length - count))} more`;
   byId("nothing").hidden = listed.length > 0;
-  byId("nothing").textContent = ROWS.length
-    ? `Nothing matches. A verb needs ${counted(data.leastUses.phrasal, "use")} with a particle to be listed, ` +
-      `or ${figure(data.leastUses.prepositional)} with a preposition.`
-    : "No multiword verb is frequent enough in this corpus to be listed.";
+  byId("nothing").textContent = listed.length ? "" : whyNothing(state);
 }
 
-/** Returns the entry's first link in the table, if it has one. */
+/** Returns the entry's link in the table: the one that was followed, or else its first. */
 function highlightRows(entry) {
   const links = [...tableBody.querySelectorAll("a")];
   for (const link of links) link.ariaCurrent = link.dataset.view === entry ? "true" : null;
-  return links.find((link) => link.dataset.view === entry);
+  const own = links.filter((link) => link.dataset.view === entry);
+  return own.includes(followed) ? followed : own[0];
 }
 
 function showMore() {
@@ -121,7 +129,8 @@ function setUpList() {
     ),
   );
   tableBody.addEventListener("click", ({ target }) => {
-    if (!target.closest("a") && getSelection().isCollapsed) target.closest("tr")?.querySelector("a").click();
+    followed = target.closest("tr")?.querySelector("a");
+    if (!target.closest("a") && getSelection().isCollapsed) followed?.click();
   });
   document.addEventListener("copy", copySelectedRows);
 }

@@ -54,6 +54,9 @@ function draw(state) {
   const before = drawn;
   drawn = state;
   if (SETTINGS.some((name) => state[name] !== before?.[name])) drawList(state);
+  // New matches are at the top of the list, which may have scrolled away.
+  const top = byId("list").getBoundingClientRect().top - byId("filters").offsetHeight;
+  if (before && top < 0 && [...FILTERS, "sort"].some((name) => state[name] !== before[name])) scrollBy(0, top);
   if (state.view !== before?.view) drawView(state.view, before?.view);
   highlightRows(state.view);
 }

@@ -25,24 +25,38 @@ function verbsLike(word) {
 }
 
 /** The last word may be unfinished. */
-const startsWith = (partners, words, from = 0) =>
-  words.every((word, n) => (n + 1 < words.length ? partners[from + n] === word : partners[from + n]?.startsWith(word)));
+const startsWith = (partners, words) =>
+  words.every((word, n) => (n + 1 < words.length ? partners[n] === word : partners[n]?.startsWith(word)));
 
-/** A function from a row to its distance from the search, or to undefined if it does not match. */
-function matcher(search) {
+const isPartnerOrStart = (word) => [...PARTNER_WORDS].some((partner) => partner.startsWith(word));
+
+/** "To give the plan up at last" has a verb and partners. Its other words are left out. */
+function readSearch(search) {
   const typed = wordsOf(search);
-  if (!typed.length) return () => 0;
   const words = typed[0] === "to" && typed.length > 1 ? typed.slice(1) : typed;
   // In "co-operate with" the verb is two words.
   const length = words.length > 1 && !PARTNER_WORDS.has(words[1]) && verbsLike(words[0] + words[1]).size ? 2 : 1;
-  const isObject = (word, n, all) => PLACEHOLDERS.has(word) || (n + 1 < all.length && !PARTNER_WORDS.has(word));
-  const rest = words.slice(length).filter((...word) => !isObject(...word));
-  const verbs = verbsLike(words.slice(0, length).join(""));
-  const whole = search.trim().toLowerCase();
+  const [rest, leftOut] = [[], []];
+  for (const [n, word] of words.slice(length).entries()) {
+    const isPartner = PARTNER_WORDS.has(word) || (n + length + 1 === words.length && isPartnerOrStart(word));
+    const isLate = leftOut.length > 0 && leftOut.at(-1).follows > 0;
+    if (isPartner && !isLate && !PLACEHOLDERS.has(word)) rest.push(word);
+    else leftOut.push({ word, follows: rest.length });
+  }
+  const others = leftOut.map(({ word }) => word).filter((word) => !PLACEHOLDERS.has(word));
+  return { typed, verb: words.slice(0, length).join(""), rest, others };
+}
+
+/** A function from a row to its distance from the search, or to undefined if it does not match. */
+function matcher(search) {
+  const { typed, verb: word, rest, others } = readSearch(search);
+  if (!typed.length) return () => 0;
+  const [whole, verbs] = [search.trim().toLowerCase(), verbsLike(word)];
+  const worstFit = others.length ? WHOLE_VERB : START_OF_VERB;
   return ({ entry, verb, partners }) => {
     if (entry === whole) return 0;
     const fit = verbs.get(verb);
-    if (fit && startsWith(partners, rest)) return fit - (partners.join(" ") === rest.join(" "));
+    if (fit <= worstFit && startsWith(partners, rest)) return fit - (partners.join(" ") === rest.join(" "));
     const isPartner = typed.every((word, n) => partners.includes(word, n));
     // "Out" is first a particle, and only then the start of "outline".
     return isPartner ? (typed.length > 1 ? PARTNER_ALONE : START_OF_VERB - 1) : undefined;
@@ -61,22 +75,25 @@ const isWithin = (value, range) => value != null && !(value < range.low || value
 /** A row has one of the two scores. If only the other is filtered by, the row drops out. */
 function filterOf(state) {
   const ranges = Object.fromEntries(RANGES.map((name) => [name, rangeOf(state, name)]));
-  const byScore = ranges.selection || ranges.transparency;
+  const hasScore = ranges.selection || ranges.transparency;
   const word = ` ${state.word} `;
   return (row) =>
     (!state.kind || row.kind.id === state.kind) &&
     (!state.word || `${row.entry} `.includes(word)) &&
     (!ranges.uses || isWithin(row.uses, ranges.uses)) &&
-    (!byScore || (ranges[row.kind.scale.name] && isWithin(row.score, ranges[row.kind.scale.name])));
+    (!hasScore || (ranges[row.kind.scale.name] && isWithin(row.score, ranges[row.kind.scale.name])));
 }
 
 const compare = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+
+// The scores are rounded, and the ranks are not.
+const byScore = (a, b) => a.score - b.score || b.rank - a.rank;
 
 /** Each with the direction that a first click gives. The two scores are never mixed. */
 const ORDERS = new Map([
   ["verb", { first: 1, by: (a, b) => compare(a.entry, b.entry) }],
   ["kind", { first: 1, by: (a, b) => a.kind.place - b.kind.place }],
-  ["score", { first: -1, by: (a, b) => compare(a.kind.scale.name, b.kind.scale.name) || a.score - b.score }],
+  ["score", { first: -1, by: (a, b) => compare(a.kind.scale.name, b.kind.scale.name) || byScore(a, b) }],
   ["uses", { first: -1, by: (a, b) => a.uses - b.uses }],
   ["rank", { first: 1, by: (a, b) => a.rank - b.rank }],
 ]);
@@ -115,8 +132,9 @@ function conditionsInWords(state) {
   const kind = KINDS.find(({ id }) => id === state.kind)?.name ?? state.kind;
   const order = sortsOf(state).map(({ name, direction }) => `${name} (${direction > 0 ? "rising" : "falling"})`);
   const usual = state.q.trim() ? "best match first" : "likely verbs first, then by uses";
+  const { others } = readSearch(state.q);
   return [
-    state.q.trim() && `matching “${state.q.trim()}”`,
+    state.q.trim() && `matching “${state.q.trim()}”${others.length ? `, without “${others.join(" ")}”` : ""}`,
     kind,
     state.word && `with “${state.word}”`,
     ...RANGES.map(range),

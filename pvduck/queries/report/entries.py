@@ -41,7 +41,7 @@ def _ranked(row: Record) -> Ranked:
 def chief_entries(ranked: dict[str, list[Ranked]], top: int) -> list[str]:
     """Both ends of transparency are of interest, so phrasal verbs are cut by frequency.
 
-    People also look up common pairs that score low, such as "go to".
+    People also look up what is common and scores lower, such as "put into".
     """
 
     def commonest(rows: list[Ranked]) -> list[Ranked]:
@@ -49,9 +49,10 @@ def chief_entries(ranked: dict[str, list[Ranked]], top: int) -> list[str]:
 
     if not top:
         return sorted({row[0] for rows in ranked.values() for row in rows})
-    fewer, pairs = -(-top // 4), ranked["V P NP"]
-    chosen = commonest(ranked["phrasal"])[:top] + pairs[:top] + commonest(pairs[top:])[:fewer]
-    chosen += ranked["V NP P NP"][:fewer] + ranked["V Prt P NP"][:fewer]
+    fewer, chosen = -(-top // 4), commonest(ranked["phrasal"])[:top]
+    for frame in RANKED_FRAMES:
+        best = top if frame == "V P NP" else fewer
+        chosen += ranked[frame][:best] + commonest(ranked[frame][best:])[:fewer]
     return sorted({row[0] for row in chosen})
 
 

@@ -40,7 +40,7 @@ def report(
     """Write a dictionary of the corpus's verbs, as one HTML page that works offline.
 
     It lists every verb of the rankings. The `top` phrasal verbs by frequency and prepositional
-    verbs by score have full entries, as do a quarter as many of other kinds; 0 takes all. `gold`
+    verbs by score have full entries, as do some of each other kind; 0 takes all. `gold`
     and `ratings` add the evaluations, the first over the candidates that the last three arguments
     give, as in `evaluate_prepositional`.
     """
@@ -71,7 +71,7 @@ def report(
     least = content["data"]["leastUses"]
     content["settings"] = {
         "corpus": corpus,
-        "its documents": provenance.conditions(connection, corpus),
+        "its documents": provenance.conditions(connection, corpus, short),
         "least uses": f"{least['phrasal']} with a particle, {least['prepositional']} otherwise",
         "full entries": f"--top {top}" if top else "all",
         "examples a verb": examples,

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from pvduck.queries.conditions import Condition, in_words
 from pvduck.storage.connection import Connection
 from pvduck.storage.statements import statement
 
@@ -17,12 +18,18 @@ def source_records(connection: Connection, corpus: str, short: dict[str, str]) -
     return [row | {"source": short.get(row["source"], row["source"])} for row in rows.records()]
 
 
-def conditions(connection: Connection, corpus: str) -> str | None:
+def conditions(connection: Connection, corpus: str, short: dict[str, str]) -> str | None:
     """What picked a subcorpus, unless that may name other corpora or their files."""
     query = "select definition from corpora where corpus = $corpus"
-    definition: str | None = connection.value(query, corpus=corpus)
-    names_others = json.loads(definition or "{}").keys() & {"corpus", "source", "document"}
-    return None if names_others else definition
+    wanted = json.loads(connection.value(query, corpus=corpus) or "{}")
+    if not wanted or wanted.keys() & {"corpus", "source", "document"}:
+        return None
+    return in_words(
+        Condition(key, sign or "=", short.get(value, value))
+        for key, values in wanted.items()
+        for one in values
+        for sign, value in re.findall(r"(?s)\A(!=|[<>]=?|)(.*)", one)
+    )
 
 
 def encoder(connection: Connection) -> str | None:

@@ -13,9 +13,9 @@ from pvduck.storage.connection import Connection
 
 Record = dict[str, Any]
 MOST_BARS, MOST_ATTRIBUTES = 16, 2
-_DATED = re.compile(r"^(?!.*(birth|death)).*(year|date|decade)")
+_DATED = re.compile(r"(?!.*(birth|death))(.*[^a-z]|pub)?(year|date|decade)(?![a-z])")
 _KIND_OF_TEXT = re.compile(r"genre|register|categor|type|mode|domain")
-_BINS = ("month", "1", "5", "10", "25", "50", "100", "500")
+_BINS = ("month", "1", "5", "10", "20", "50", "100", "500")
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class _Chart:
     attribute: str
     labels: dict[str, str]  # of each value's bar, in the order of the bars
     tokens: dict[str, int]  # of each value
+    is_dated: bool
 
     @cached_property
     def bars(self) -> dict[str, int]:
@@ -73,16 +74,17 @@ def _charts(attributes: dict[str, list[Record]], tokens: int) -> list[_Chart]:
     charts = []
     for name, rows in attributes.items():
         shown = {row["value"]: row["shown"] for row in rows}
-        labels = (_DATED.match(name) and _periods(name, list(shown))) or shown
-        if _DATED.match(name) or len(rows) < sum(row["documents"] for row in rows):
-            charts.append(_Chart(name, labels, {row["value"]: row["tokens"] for row in rows}))
+        periods = _periods(name, list(shown)) if _DATED.match(name) else {}
+        if periods or len(rows) < sum(row["documents"] for row in rows):
+            sizes = {row["value"]: row["tokens"] for row in rows}
+            charts.append(_Chart(name, periods or shown, sizes, is_dated=bool(periods)))
     usable = [
         one
         for one in charts
         if 1 < len(one.bars) <= MOST_BARS and 2 * sum(one.bars.values()) >= tokens
     ]
     usable.sort(key=lambda one: (not _KIND_OF_TEXT.search(one.attribute), len(one.bars)))
-    dated = [one for one in usable if _DATED.match(one.attribute)]
+    dated = [one for one in usable if one.is_dated]
     return (dated[:1] + [one for one in usable if one not in dated])[:MOST_ATTRIBUTES]
 
 

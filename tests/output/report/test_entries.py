@@ -33,7 +33,7 @@ def test_an_entry_has_the_figures_of_show_in_a_readers_order(browser, report, sa
     ]
     assert browser.texts("blockquote > span") == shown.filter(section="example")["text"].to_list()
     assert browser.texts("mark")[1] == "on"
-    assert f"{shown.filter(item='frequency')['uses'].item()} uses ·" in text
+    assert f"{shown.filter(item='frequency')['uses'].item()} uses" in text
     for frame, uses in shown.filter(section="frame", item="uses")["frame", "uses"].rows():
         assert f"{frame} · {uses} use" in text
     objects = shown.filter(section="object").select(pl.format("{} {}", "item", "uses"))
@@ -57,6 +57,17 @@ def test_senses_come_first_each_with_its_share_and_an_example(browser, read_path
     assert found == pytest.approx(shares.to_list(), abs=0.006)
     assert len(browser.texts(".senses > li:has(blockquote)")) == len(shares)
     assert str(tmp_path.parent) not in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_a_particle_is_shown_where_it_usually_stands(browser, corpus, tmp_path):
+    joined, split = "We/PRP {}/VBD up/RP maps/NNS ./.", "We/PRP {}/VBD it/PRP up/RP ./."
+    sentences = [joined.format("picked"), split.format("picked"), joined.format("drew")]
+    corpus(*(3 * [*sentences, split.format("cheered")])).report(tmp_path / "r.html")
+
+    assert [
+        browser.open(tmp_path / "r.html", address).text(".pattern")
+        for address in ("#pick-up", "#draw-up", "#cheer-up")
+    ] == ["pick up sb/sth, pick sb/sth up", "draw up sb/sth", "cheer sb/sth up"]
 
 
 def test_an_entry_that_was_cut_keeps_its_score_and_says_so(browser, report, sample):

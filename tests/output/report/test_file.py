@@ -38,13 +38,15 @@ def test_top_cuts_the_details_but_no_ranking(sample, tmp_path, top):
 
     assert len(data["rankings"]["phrasal"]) == len(sample.rank_phrasal())
     assert len(data["rankings"]["V P NP"]) == len(sample.rank_prepositional())
-    assert 4 <= len(data["details"]) <= 7 if top else set(data["details"]) == listed
+    assert 4 <= len(data["details"]) <= 9 if top else set(data["details"]) == listed
 
 
 def test_dates_and_corpora_make_charts(new_database, sample_file, tmp_path):
     names = re.findall(r"# newdoc id = (.*)", sample_file.read_text("utf-8"))
     dates = [f"{1950 + 3 * number}-06-01" for number in range(len(names))]
-    pl.DataFrame({"document": names, "date": dates}).write_csv(tmp_path / "dates.csv")
+    pl.DataFrame({"document": names, "date": dates, "validated": ["yes", "no"] * 10}).write_csv(
+        tmp_path / "dates.csv"
+    )
     db = new_database()
     db.load(sample_file, metadata=tmp_path / "dates.csv")
     db.load(sample_file.with_name("formats") / "ud.conllu")
@@ -60,6 +62,15 @@ def test_dates_and_corpora_make_charts(new_database, sample_file, tmp_path):
         data["details"]["look for"]["spread"][2]
         == db.count("look for", by="corpus")["uses"].to_list()
     )
+
+
+def test_the_conditions_of_a_subcorpus_show_no_path(new_database, sample_file, tmp_path):
+    (table := tmp_path / "a.csv").write_text("document,file\nacademic-credit,/home/kim/a/x.txt\n")
+    (db := new_database()).load(sample_file, metadata=table)
+    db.subcorpus("one", {"file": "/home/kim/a/x.txt"})
+    db.report(tmp_path / "r.html", corpus="one")
+
+    assert "file=x.txt" in (page := (tmp_path / "r.html").read_text("utf-8")) and "/kim" not in page
 
 
 def test_a_list_that_the_score_was_fitted_to_is_called_so(sample, tmp_path):

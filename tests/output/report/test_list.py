@@ -39,6 +39,8 @@ def pasted(browser):
         ("looked forw", "look forward to"),
         ("forward to", "look forward to"),
         ("look", "look at"),
+        ("give up smoking in bed", "give up"),
+        ("looking forward to seeing", "look forward to"),
     ],
 )
 def test_one_search_finds_any_form_of_any_kind(browser, report, search, first):
@@ -55,7 +57,21 @@ def test_a_verb_finds_all_its_entries_and_nonsense_none(browser, report, sample)
     browser.type("q", "up")
     assert all("up" in verb.split() for verb in browser.verbs[:10])
     browser.type("q", "give zzz")
+    assert "without “zzz”" in browser.text("#shown")
+    browser.type("q", "zzz")
     assert browser.verbs == [] and "Nothing matches" in browser.text("#nothing")
+    assert "these filters" in browser.open(report, "#?kind=phrasal&min_selection=0").text(
+        "#nothing"
+    )
+
+
+def test_a_search_brings_its_matches_into_view(browser, report):
+    browser.open(report, "#?rows=240").run("scrollTo(0, 5000)")
+    browser.type("q", "t")
+
+    assert (
+        0 < browser.run("return document.querySelector('td.verb').getBoundingClientRect().y") < 500
+    )
 
 
 def test_counts_ranks_and_scores_are_those_of_the_rankings(browser, report, sample):
@@ -73,6 +89,7 @@ def test_counts_ranks_and_scores_are_those_of_the_rankings(browser, report, samp
         assert found == ranking.select(ENTRY, "rank", "frequency").rows()
         assert scores == pytest.approx(ranking["score"].to_list(), abs=0.00051)
         assert browser.verbs == [verb for verb, *_ in found[:40]]
+        assert browser.verbs == browser.open(report, f"#?kind={kind}&sort=-score").verbs
 
 
 def test_filters_combine_and_are_named_in_print(browser, report, sample):
