@@ -1,68 +1,63 @@
-"""Time `annotate` on one core and on several.
+"""Time a load of plain text against spaCy: python -m benchmarks.parsing FOLDER_OF_TXT_FILES
 
-    python benchmarks/parsing.py --tokens 1000000 --workers 2
-
-The input is one file, and so one document, that repeats the texts of fixtures/sample/. Each run
-is a new process, so its wall-clock time includes the imports and the loading of the model.
+The load is a whole command, with its start and its workers. The default pipeline has only to run
+`nlp.pipe`, on one thread, over every fifth paragraph.
 """
 
-import argparse
 import os
+import resource
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
-from pvduck.ingest.listing import find_sources
+import typer
+
+import pvduck
+from benchmarks.reference import markdown
 from pvduck.ingest.parsing.pools import ONE_THREAD
+from pvduck.scratch import scratch_folder
 
-TEXTS = Path(__file__).parent.parent / "fixtures" / "sample" / "text"
-BYTES_PER_TOKEN = 4.7
-
-RUN = """
-import sys
+DEFAULT_PIPELINE = """
+import sys, time, spacy
 from pathlib import Path
-from pvduck.ingest.sharding import annotate
-from pvduck.ingest.readers.options import ReadOptions
 
-corpus, output, workers = sys.argv[1:]
-annotate([corpus], Path(output), ReadOptions(), workers=int(workers))
+texts = (path.read_text() for path in sorted(Path(sys.argv[1]).glob("*.txt")))
+paragraphs = [" ".join(one.split()) for text in texts for one in text.split("\\n\\n")]
+nlp = spacy.load("en_core_web_sm")
+start = time.process_time()
+print(sum(map(len, nlp.pipe(paragraphs[::5]))) / (time.process_time() - start))
 """
 
 
-def measure(corpus: Path, workers: int) -> tuple[float, list[bytes]]:
-    """Print and return the time of one run, and return the shards that it wrote."""
-    output = corpus.with_name(f"shards-{workers}")
-    command = [sys.executable, "-c", RUN, str(corpus), str(output), str(workers)]
-    start = time.perf_counter()
-    subprocess.run(command, env=os.environ | ONE_THREAD, check=True)
-    seconds = time.perf_counter() - start
-    with find_sources([output]) as listing:
-        tokens = sum(len(batch.tokens) for batch in listing.batches(listing.sources))
-    print(f"| {workers} | {tokens:,} | {seconds:.1f} | {tokens / seconds:,.0f} |", flush=True)
-    return seconds, [path.read_bytes() for path in sorted(output.iterdir())]
+def cpu_seconds_of_children() -> float:
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--tokens", type=int, default=1_000_000, help="roughly")
-    parser.add_argument("--workers", type=int, default=2, help="to compare with one")
-    arguments = parser.parse_args()
-    if arguments.workers < 2:
-        parser.error("--workers must be at least 2")
-    text = b"\n".join(path.read_bytes() for path in sorted(TEXTS.glob("*.txt"))) + b"\n"
-    copies = max(1, round(arguments.tokens * BYTES_PER_TOKEN / len(text)))
-    with tempfile.TemporaryDirectory() as folder:
-        corpus = Path(folder, "corpus.txt")
-        corpus.write_bytes(text * copies)
-        print("| workers | tokens | seconds | tokens a second |\n| --: | --: | --: | --: |")
-        alone, expected = measure(corpus, 1)
-        together, shards = measure(corpus, arguments.workers)
-    print(f"\n{arguments.workers} workers are {alone / together:.2f} times as fast as one.")
-    if shards != expected:
-        sys.exit("The shards differ.")
+def load(folder: Path, *options: str) -> tuple[float, float]:
+    """Tokens a second by the clock, and a CPU-second."""
+    with scratch_folder() as scratch:
+        database = scratch / "text.duckdb"
+        start, used = time.perf_counter(), cpu_seconds_of_children()
+        subprocess.run(
+            [sys.executable, "-m", "pvduck", "load", database, folder, *options], check=True
+        )
+        seconds, used = time.perf_counter() - start, cpu_seconds_of_children() - used
+        with pvduck.open(database) as db:
+            tokens = db.sql("select count(*) from tokens").item()
+    return tokens / seconds, tokens / used
+
+
+def main(folder: Path, workers: list[int] = typer.Option([1, 2])) -> None:  # noqa: B008
+    command = [sys.executable, "-c", DEFAULT_PIPELINE, str(folder)]
+    peer = float(subprocess.check_output(command, env=os.environ | ONE_THREAD))
+    rows = [["spaCy's default pipeline", "", f"{peer:,.0f}", ""]]
+    for count in workers:
+        by_clock, by_cpu = load(folder, "--workers", str(count))
+        figures = [f"{by_clock:,.0f}", f"{by_cpu:,.0f}", f"{by_cpu / peer:.1f}"]
+        rows.append([f"`load --workers {count}`", *figures])
+    print(markdown(["", "tokens a second", "a CPU-second", "times as many"], rows))
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 # Every number that pvduck takes is a count, a threshold or a seed, so none is negative.
 _ANY_COUNT = (0, 10**15)
 _RANGES = {"seed": (0, 2**63 - 1), "threads": (1, 1024), "judges": (0, 100)}
-_RANGES |= dict.fromkeys(["size", "batch_size"], (1, 10**15))
+_RANGES |= dict.fromkeys(["size", "batch_size", "workers"], (1, 10**15))
 _NAMES = {
     NoneType: "None",
     bool: "True or False",

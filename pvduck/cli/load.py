@@ -42,6 +42,12 @@ TextColumn = Annotated[
 Model = Annotated[
     str, typer.Option(metavar="NAME", help="The spaCy model for plain text: a name or a folder.")
 ]
+Workers = Annotated[
+    int | None,
+    typer.Option(
+        min=1, metavar="N", help="Processes that parse plain text. By default, one a core."
+    ),
+]
 
 
 def load(
@@ -60,6 +66,7 @@ def load(
     tagset: Tagset = None,
     text_column: TextColumn = None,
     model: Model = "en_core_web_sm",
+    workers: Workers = None,
     replace: Annotated[
         bool,
         typer.Option(
@@ -99,10 +106,7 @@ def annotate(
     format: InputFormat = None,
     encoding: Encoding = "utf-8",
     text_column: TextColumn = None,
-    workers: Annotated[
-        int | None,
-        typer.Option(min=1, metavar="N", help="Local processes. By default, one a core."),
-    ] = None,
+    workers: Workers = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Parse on this Dask cluster instead.")
     ] = None,
@@ -115,13 +119,12 @@ def annotate(
     from pvduck.ingest.sharding import annotate as annotate_files
     from pvduck.output.load_report import skipped_lines
 
-    options = ReadOptions(format, encoding, text_column=text_column, model=model)
+    options = ReadOptions(format, encoding, text_column=text_column, model=model, workers=workers)
     with progress() as show:
         summary = annotate_files(
             paths,
             output,
             options,
-            workers=workers,
             scheduler=scheduler,
             progress=lambda done, total: show("Parsing", done / max(total, 1)),
         )

@@ -36,12 +36,11 @@ def annotate(
     output: Path,
     options: ReadOptions,
     *,
-    workers: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> Summary:
     """Make `output` hold the shards of these paths. `progress` gets bytes done, and in all."""
-    given = list(map(Path, paths))
+    given, workers = list(map(Path, paths)), options.workers
     _check_arguments(given, output, workers, scheduler)
     with find_sources(given, options) as listing:
         summary = Summary(skipped=list(listing.skipped))

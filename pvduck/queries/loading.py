@@ -40,7 +40,7 @@ def load(
     The corpus is named after the path, unless `corpus` is given. `replace` lets a file that has
     changed take the place of its old version, and a new annotation that of the stored one.
     `prune` drops the texts of files that are gone from these paths, or empty. The `options` are
-    format, encoding, columns, tagset, text_column and model.
+    format, encoding, columns, tagset, text_column, model and workers.
     """
     from pvduck.ingest.listing import find_sources
     from pvduck.ingest.readers.options import ReadOptions

@@ -53,7 +53,7 @@ def mark(
     `output` is a .cupt file, an .html page or a table, of which `top` keeps the first rows.
     `reference` is a database, whose decisions and whose scores for `corpus` count too. The verbs in
     the `known` lists are always marked. Without `context`, no encoder is used. The `options` are
-    those of `load`: format, encoding, columns, tagset, text_column and model.
+    those of `load`: format, encoding, columns, tagset, text_column, model and workers.
     """
     reading = checked(ReadOptions)(**{"batch_size": BATCH_BYTES, **options})
     if not (given := _listed(paths)):

@@ -13,8 +13,8 @@ RANK_SUM = "rank_sum"
 UNCOUNTED = 0  # the cache_key of a corpus that is about to be counted
 THESAURUS_TABLES = ("neighbour_lists", "neighbour_overlaps")
 SAMPLE = "pv_data.sampled_uses"
-# The pairs of verbs that one block of the thesaurus may hold in memory.
-BLOCK_PAIRS = 1 << 20
+# The pairs of verbs that the thesaurus compares at once, and that may wait for their second verb.
+BLOCK_PAIRS, BAND_PAIRS = 1 << 20, 1 << 27
 
 
 def check_name(corpus: str) -> None:
@@ -59,6 +59,7 @@ def recounting(
         connection.call("set_cache_key", corpus=corpus, cache_key=counted[documents])
     all_now = connection.value("select counts_of($corpus)", corpus=ALL)
 
+    has_documents = connection.value("select exists (from documents)")
     counts = [one.short_name for one in caches() if one.is_counts]
     for name in counts:
         owners = f"corpus = '{ALL}'" if name in THESAURUS_TABLES else "true"
@@ -67,9 +68,10 @@ def recounting(
     for corpus in uncounted:
         on_step(f"Counting {corpus}")
         for name in (name for name in counts if name not in (*THESAURUS_TABLES, *_from_sample())):
-            _store(connection, name, corpus)
+            if has_documents or name == "corpus_sizes":
+                _store(connection, name, corpus)
         _count_sample(connection, corpus)
-    if all_now != all_before:
+    if all_now != all_before and has_documents:
         on_step("Building the thesaurus")
         store_thesaurus(connection)
 
@@ -93,16 +95,26 @@ def _from_sample() -> list[str]:
 
 
 def store_thesaurus(connection: Connection) -> None:
-    entries = connection.value("select count(*) from thesaurus_entries where corpus = 'all'")
-    size = max(1, BLOCK_PAIRS // max(entries, 1))
-    lists, overlaps = THESAURUS_TABLES
-    for first in range(0, entries, size):
-        _store(connection, lists, ALL, first, first + size - 1)
-    _store(connection, overlaps, ALL)
+    """Within a band of verbs, each pair is compared once. Up to 16,000 verbs are one band."""
+    key = connection.value("select counts_of($corpus)", corpus=ALL)
+    count = connection.value("select count(*) from thesaurus_entries where corpus = 'all'")
+    band_size = count if count**2 <= 2 * BAND_PAIRS else max(1, BAND_PAIRS // count)
+    connection.call("start_thesaurus", cache_key=key)
+    for band in range(0, count, max(band_size, 1)):
+        connection.call("start_band")
+        first, end = band, min(count, band + band_size)
+        with connection.joining_as_written():
+            while first < end:
+                last = min(end - 1, first + BLOCK_PAIRS // (count - first + band))
+                connection.call("compare_block", first=first, last=last, band=band)
+                first = last + 1
+        connection.call("store_band", cache_key=key, first=band, last=end - 1)
+    connection.run("drop table verb_weights")
+    _store(connection, "neighbour_overlaps", ALL)
 
 
-def _store(connection: Connection, name: str, corpus: str, *numbers: int) -> None:
+def _store(connection: Connection, name: str, corpus: str) -> None:
     key = connection.value("select counts_of($corpus)", corpus=corpus)
-    rows = f"{DEFINE}.{name}($corpus{''.join(f', {number}' for number in numbers)})"
+    rows = f"{DEFINE}.{name}($corpus)"
     with connection.joining_as_written():
         connection.run(f"insert into {CACHE}.{name} select {key}, * from {rows}", corpus=corpus)

@@ -225,9 +225,6 @@ class Connection:
         self.run("set disabled_compression_methods = 'rle, roaring'")
         if self.resources.threads is not None:
             self.run(f"set threads = {int(self.resources.threads)}")
-        elif self.is_writable:
-            # A thread takes a whole row group, so on few cores a spare one evens out the work.
-            self.run("set threads = greatest(4, current_setting('threads'))")
 
     def _limit(self, setting: str, size: str, kind: str) -> None:
         try:

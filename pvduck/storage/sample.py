@@ -4,7 +4,6 @@ import numpy as np
 import polars as pl
 
 from pvduck.embed.projection import fitted_space
-from pvduck.embed.senses import CUT, CUT_WITHOUT_FITTING, find_senses
 from pvduck.errors import warn
 from pvduck.storage.connection import Connection
 
@@ -17,6 +16,8 @@ def encoder_of(connection: Connection) -> tuple[str, str] | None:
 
 def add_sample(connection: Connection) -> None:
     """Take in the temporary table new_sample, and find the senses of its entries again."""
+    from pvduck.embed.senses import CUT, CUT_WITHOUT_FITTING, find_senses  # SciPy is slow to import
+
     connection.call("add_sample")
     uses = connection.frame_of("sense_vectors")
     vectors, weights, kinds = (uses[name].to_numpy() for name in ("vector", "weight", "kind"))

@@ -76,10 +76,14 @@ class Snapshot:
                     target.run(f"create table {table} as from shared_rows")
             install(target, wanted, made)
             for one in (one for one in wanted if one.kind == "table"):
-                if one.is_data:
+                if one.short_name == "token_codes":
+                    _copy(origin, target, one.name, _rows_of_text(origin, one.name, "token_id"))
+                elif one.is_data:
                     _copy(origin, target, one.name, f"from shared_{one.short_name}")
+                elif cache_key and not one.is_counts:
+                    _copy(origin, target, one.name, _rows_of_text(origin, one.name, "rowid"))
                 elif cache_key and (has_thesaurus or one.short_name not in THESAURUS_TABLES):
-                    _copy(origin, target, one.name, self._cached_rows(target, one))
+                    _copy(origin, target, one.name, self._counts(target, one))
         record_installation(target, has_text=self.has_text)
         if cache_key is None:
             fill_caches(target, self.on_step)
@@ -87,15 +91,12 @@ class Snapshot:
             self.on_step("Building the thesaurus")
             store_thesaurus(target)
 
-    def _cached_rows(self, target: Connection, cache: Definition) -> str:
-        table = cache.name
-        if not cache.is_counts:
-            return f"from {table} where document_id in (from shared_document_ids) order by token_id"
-        rows = f"from {table} where cache_key in (select cache_key from shared_corpora)"
+    def _counts(self, target: Connection, cache: Definition) -> str:
+        rows = f"from {cache.name} where cache_key in (select cache_key from shared_corpora)"
         if not self.has_text:
             if cache.short_name == "sense_words":  # a word of one or two uses quotes a sentence
                 rows += " and uses >= 3"
-            rows = with_labels(rows, columns_of(target, table))
+            rows = with_labels(rows, columns_of(target, cache.name))
         # The order of rows is no place for the order of words to hide.
         return f"from ({rows}) order by all"
 
@@ -117,6 +118,14 @@ class Snapshot:
         finally:
             with suppress(PvduckError):
                 origin.run("rollback")
+
+
+def _rows_of_text(origin: Connection, table: str, order: str) -> str:
+    """Choosing rows loses their order, and to sort them again takes longer than to copy them."""
+    is_chosen = "document_id in (from shared_document_ids)"
+    if origin.value(f"select exists (from {table} where not {is_chosen})"):
+        return f"from {table} where {is_chosen} order by {order}"
+    return f"from {table}"
 
 
 def _copy(origin: Connection, target: Connection, table: str, rows: str) -> None:

@@ -1,7 +1,7 @@
 -- The best `wanted` examples of each entry in a table or CTE of uses, out of `pool` drawn for each.
 -- Those with a sense are drawn first, and the most typical use of each sense is added.
 create macro pv_helper.pick_examples(all_uses, wanted, pool) as table
-    with drawn_uses as materialized (
+    with candidates as not materialized (
         select
             entry,
             frame,
@@ -12,15 +12,19 @@ create macro pv_helper.pick_examples(all_uses, wanted, pool) as table
             sense,
             typicality
         from query_table(all_uses)
+    ),
+
+    drawn_uses as materialized (
+        select * from candidates
         qualify
             row_number() over (
                 partition by entry
                 order by sense is null, pv_helper.random_order(token_id, 0), partner_id
             ) <= pool
-            or (
-                pool > 0 and sense > 0
-                and typicality = max(typicality) over (partition by entry, sense)
-            )
+        union
+        select * from candidates
+        where pool > 0 and sense > 0
+        qualify typicality = max(typicality) over (partition by entry, sense)
     )
 
     select * exclude (is_repeat)

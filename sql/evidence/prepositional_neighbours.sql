@@ -2,25 +2,34 @@
 -- each entry in a table or CTE with the columns of arguments_of() as Lin (1998) does, taking the
 -- preposition's object for the verb's, and compares it with the verbs of that thesaurus.
 create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table, most := 500) as table
-    with by_feature as (
-        select
-            feature_id,
-            any_value(relation) as relation,
-            any_value(argument) as argument,
-            sum(uses) as uses
-        from pv_cache.argument_counts
+    with counts as not materialized (
+        select * from pv_cache.argument_counts
         where cache_key = counts_of(corpus_name)
-        group by feature_id
+    ),
+
+    by_relation as (
+        select
+            relation,
+            sum(uses)::double as relation_uses
+        from counts
+        group by relation
     ),
 
     features as (
         select
             relation,
-            pv_helper.argument_form(argument, relation) as form,
-            arg_max(feature_id, (uses, feature_id)) as feature_id,
-            sum(uses)::double as form_uses,
-            sum(sum(uses)) over (partition by relation)::double as relation_uses
-        from by_feature
+            form,
+            arg_max(feature_id, (argument_uses, feature_id)) as feature_id,
+            sum(argument_uses)::double as form_uses
+        from (
+            select distinct on (feature_id)
+                relation,
+                feature_id,
+                argument_uses,
+                pv_helper.argument_form(argument, relation) as form
+            from counts
+            where form in (select argument from query_table(arguments_table))
+        )
         group by relation, form
     ),
 
@@ -38,11 +47,12 @@ create macro pv_helper.prepositional_neighbours(corpus_name, arguments_table, mo
             own.entry_number,
             features.feature_id,
             lin_weight(
-                own.uses, own.verb_uses, own.uses + features.form_uses, features.relation_uses
+                own.uses, own.verb_uses, own.uses + features.form_uses, by_relation.relation_uses
             ) as weight,
             sum(weight) over (partition by own.entry_number) as total_weight
         from own
         inner join features on own.relation = features.relation and own.argument = features.form
+        inner join by_relation on own.relation = by_relation.relation
         where own.verb_uses >= thesaurus_minimum()
     ),
 

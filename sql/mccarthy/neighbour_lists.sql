@@ -1,14 +1,15 @@
--- The thesaurus of "all" is stored, a block of verbs at a time, which bounds the memory.
-create macro pv_define.neighbour_lists(corpus_name, first_entry := 0, last_entry := 0) as table
-    with block as (
+-- The thesaurus of "all" is stored. operations/thesaurus/ gives these rows in half the time.
+create macro pv_define.neighbour_lists(corpus_name) as table
+    with every_verb as (
         select
             cache_key,
             entry_id
         from pv_cache.thesaurus_entries
-        where cache_key = counts_of(corpus_name) and entry_id between first_entry and last_entry
+        where cache_key = counts_of(corpus_name)
     )
 
-    select * exclude (cache_key) from pv_helper.nearest_neighbours('block');
+    select * exclude (cache_key) from pv_helper.nearest_neighbours('every_verb')
+    where nearest is not null;
 
 -- For a corpus with other documents than "all", only the verbs asked for are computed.
 create macro pv_helper.is_on_demand(corpus_name) as corpus_name != 'all' and corpus_name in (
@@ -16,8 +17,8 @@ create macro pv_helper.is_on_demand(corpus_name) as corpus_name != 'all' and cor
     where corpora.cache_key != counts_of('all')
 );
 
--- The neighbours of each row of a table with a corpus, a cache_key and an entry_id.
-create macro pv_helper.neighbours_of(entries_table) as table
+-- The list of neighbours of each row of a table with a corpus, a cache_key and an entry_id.
+create macro pv_helper.lists_of(entries_table) as table
     with unstored as (
         select * from query_table(entries_table)
         where pv_helper.is_on_demand(corpus)
@@ -28,7 +29,14 @@ create macro pv_helper.neighbours_of(entries_table) as table
     inner join pv_cache.neighbour_lists using (cache_key, entry_id)
     union all by name
     select * from pv_helper.nearest_neighbours('unstored')
-    where corpus != 'all';
+    where corpus != 'all' and nearest is not null;
+
+create macro pv_helper.neighbours_of(entries_table) as table
+    with packed_lists as (
+        select * from pv_helper.lists_of(entries_table)
+    )
+
+    select * from pv_helper.unpacked_neighbours('packed_lists');
 
 create view neighbour_lists as
 select * from pv_helper.neighbours_of('thesaurus_entries');

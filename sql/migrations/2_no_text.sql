@@ -26,7 +26,12 @@ create table pv_cache.context_cosines as
 select * rename (counts_id as cache_key) from stored_contexts;
 
 create table pv_cache.neighbour_lists as
-select * rename (counts_id as cache_key) from stored_neighbours;
+select
+    counts_id as cache_key,
+    entry_id,
+    list((similarity * 1e12)::bigint * 4194304 + (4194303 - neighbour_id) order by rank) as nearest
+from stored_neighbours
+group by counts_id, entry_id;
 
 create table pv_cache.neighbour_overlaps as
 select * rename (counts_id as cache_key) from stored_overlaps;

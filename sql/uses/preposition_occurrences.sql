@@ -50,4 +50,4 @@ create macro pv_define.preposition_occurrences(first_id, last_id) as table
             when is_direct and has_object is not true and is_time is not true then 'V Prt P NP'
         end::enum('V P NP', 'V NP P NP', 'V Prt P NP') as frame
     from attached
-    order by token_id;
+    order by governor_id, token_id;

@@ -1,7 +1,8 @@
 -- McCarthy, Keller and Carroll (2003), sections 3 and 5.1: each verb with its particle, subject and
 -- direct object. A passive subject is an object. Of two particles ("came back up"), the verb gets
 -- the one that is labelled a particle, or else the first. An offset counts tokens from the verb,
--- and is_main is false for an auxiliary that stands alone.
+-- and is_main is false for an auxiliary that stands alone. A verb's rows lie together, so that a
+-- query for one verb decodes few others.
 create macro pv_define.verb_occurrences(first_id, last_id) as table
     with linked as materialized (
         select
@@ -78,4 +79,4 @@ create macro pv_define.verb_occurrences(first_id, last_id) as table
     left join arguments using (token_id)
     left join particles using (token_id)
     where is_main or verbs.is_chunk_head
-    order by verbs.token_id;
+    order by verb_id, verbs.token_id;

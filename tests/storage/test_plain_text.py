@@ -31,7 +31,7 @@ def first_words(db, corpus="all"):
 
 
 def shards_of(path, output):
-    annotate([path], output, ReadOptions(), workers=1)
+    annotate([path], output, ReadOptions(workers=1))
     return output
 
 
@@ -45,7 +45,7 @@ def folders(tmp_path_factory):
         (root / "texts" / name).parent.mkdir(parents=True, exist_ok=True)
         (root / "texts" / name).write_text(content)
     paths = [root / "texts", (root / "texts/rows.csv").rename(root / "rows.csv")]
-    annotate(paths, root / "shards", ReadOptions(), workers=1)
+    annotate(paths, root / "shards", ReadOptions(workers=1))
     return {"texts": paths, "shards": [root / "shards"]}
 
 
@@ -121,3 +121,16 @@ def test_docs_count_once_however_often_they_are_given(db):
 
     assert [db.load_docs(some, corpus=name).documents for some, name in given] == [3, 0, 0, 1]
     assert first_words(db, "b") == ["Cats", "Yes", "Yes"]
+
+
+def test_a_load_has_as_many_workers_as_asked_for(db, tmp_path, monkeypatch):
+    import loky
+
+    counts, start = [], loky.ProcessPoolExecutor
+    monkeypatch.setattr(
+        loky, "ProcessPoolExecutor", lambda n, **how: counts.append(n) or start(n, **how)
+    )
+    (tmp_path / "cats.txt").write_text(CATS)
+    db.load(tmp_path / "cats.txt", workers=2)
+
+    assert (counts, first_words(db)) == ([2], ["Cats"])

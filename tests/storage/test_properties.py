@@ -1,6 +1,7 @@
 """What holds for any corpus, even one of words in a random order."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,6 +10,9 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import pvduck
+from pvduck.storage.caches import THESAURUS_TABLES, store_thesaurus
+from pvduck.storage.connection import Resources
+from pvduck.storage.opening import open_file
 
 PIECES = [
     *("looks/VBZ", "was/VBD put/VBN", "has/VBZ come/VBN", "to/TO look/VB", "putting/VBG"),
@@ -84,6 +88,20 @@ def test_the_sample_gives_the_same_in_small_pieces(
 ):
     monkeypatch.setattr("pvduck.storage.token_writer.SPAN_TOKENS", 4000)
     monkeypatch.setattr("pvduck.storage.caches.BLOCK_PAIRS", 2000)
+    monkeypatch.setattr("pvduck.storage.caches.BAND_PAIRS", 300)
     db = new_database(threads=3)
     db.load(sample_file, batch_size=30_000)
     assert numbers(db) == sample_numbers
+
+
+@pytest.mark.parametrize(("block", "band"), [(1 << 20, 1 << 27), (50, 1 << 27), (50, 300), (1, 1)])
+def test_the_stored_thesaurus_is_its_definition(sample_copy, monkeypatch, block, band):
+    monkeypatch.setattr("pvduck.storage.caches.BLOCK_PAIRS", block)
+    monkeypatch.setattr("pvduck.storage.caches.BAND_PAIRS", band)
+    with closing(open_file(sample_copy, Resources(), write=True)) as connection:
+        for table in THESAURUS_TABLES:
+            connection.run(f"delete from pv_cache.{table}")
+        store_thesaurus(connection)
+        stored = connection.run("select entry_id, nearest from pv_cache.neighbour_lists")
+        defined = connection.run("select entry_id, nearest from pv_define.neighbour_lists('all')")
+    assert len(stored) > 20 and sorted(stored) == sorted(defined)

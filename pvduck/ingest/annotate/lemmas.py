@@ -51,8 +51,12 @@ def mend_noun_lemma(form: str, lemma: str) -> str:
     """Parsers cut the ending off "clothes" and "species". The dictionary knows better."""
     if form in _PLURALS_ONLY:
         return form
-    known = _library().getLemma(form, "NOUN", lemmatize_oov=False) if lemma != form else ()
-    return str(known[0]) if known else lemma
+    return (lemma != form and _dictionary_noun(form)) or lemma
+
+
+@cache
+def _dictionary_noun(form: str) -> str | None:
+    return next(iter(_library().getLemma(form, "NOUN", lemmatize_oov=False)), None)
 
 
 @cache

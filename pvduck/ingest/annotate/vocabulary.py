@@ -26,7 +26,8 @@ class Vocabulary:
 
     def encode(self, tokens: pl.DataFrame) -> Ids:
         """The word id of each token. The frame has the TYPE_COLUMNS."""
-        types, new = self._types.number(tokens.select(pl.col(TYPE_COLUMNS).cast(pl.Categorical)))
+        columns = pl.col("tagset"), pl.col(TYPE_COLUMNS[1:]).cast(pl.String)
+        types, new = self._types.number(tokens.select(*columns))
         added = self._add([describe(*row) for row in new.iter_rows()])
         self._word_of_type = np.append(self._word_of_type, added)
         return self._word_of_type.take(types)

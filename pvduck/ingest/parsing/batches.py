@@ -22,7 +22,7 @@ def parsed_batches(sources: list[Source], opener: Opener, options: ReadOptions) 
     check_texts(sources, opener, options)
     model = identify(options.model)
     parts = chain.from_iterable(parts_of(source, opener, options, model) for source in sources)
-    with local_pool(sum(source.size for source in sources)) as pool:
+    with local_pool(sum(source.size for source in sources), options.workers) as pool:
         pieces = _pieces(parsed(parts, pool, model), options.tagset)
         for layout, group in groupby(pieces, key=itemgetter(0)):
             # Small blocks, because each takes seconds to fill and progress should show.

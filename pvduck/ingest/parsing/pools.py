@@ -44,8 +44,8 @@ def local_pool(size: int, workers: int | None = None) -> Iterator[Pool]:
         yield Pool(lambda: workers, executor.submit, operator.methodcaller("result"))
     except BrokenExecutor:
         raise PvduckError(
-            "a parsing process was killed, perhaps for lack of memory. Run the command again, or "
-            "use pvduck annotate with fewer --workers."
+            "a parsing process was killed, perhaps for lack of memory. Run the command again, "
+            "with fewer --workers."
         ) from None
     finally:
         executor.shutdown(kill_workers=True)

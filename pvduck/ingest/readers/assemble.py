@@ -66,7 +66,7 @@ def _joined(batches: list[Batch]) -> Batch:
     frames: list[pl.DataFrame] = []
     documents: list[Document] = []
     for batch in batches:
-        text = pl.col(pl.String).cast(pl.Categorical)
+        text = pl.col(pl.Categorical).cast(pl.String)
         frames.append(batch.tokens.with_columns(text, pl.col("document") + len(documents)))
         documents += batch.documents
     return Batch(pl.concat(frames).rechunk(), documents, sum(batch.size for batch in batches))

@@ -16,7 +16,8 @@ _PADDING = re.compile(rb"(?<! ) +(?=[\t\n])|(?<=[\t\n]) +|\A +")
 _SPREADSHEET_QUOTES = re.compile(rb'"(?<![^\t\n]")(,|"")"(?=[\t\n])')  # "," and """"
 _SPACES = re.compile(rb"[ \t]+")
 NO_LEMMA = ["<unknown>", "@card@", "@ord@", "[number]", "\0"]
-_AS_STRING = ("id", "head", "misc", "lempos", "document", "surplus")
+# Reading a column as categories takes twice as long, which pays only for these.
+_CATEGORIES = ("relation", "chunk")
 _NEVER_MISSING = ("id", "form", "tag", "upos", "misc", "surplus")
 
 
@@ -31,13 +32,16 @@ def read_fields(block: Block) -> pl.DataFrame:
         separator=layout.separator,
         has_header=False,
         quote_char=None,
-        schema={name: pl.String if name in _AS_STRING else pl.Categorical for name in names},
-        null_values={name: "_" for name in wanted if name not in _NEVER_MISSING},
+        schema={name: pl.Categorical if name in _CATEGORIES else pl.String for name in names},
         missing_columns="insert",
         extra_columns="ignore",
         truncate_ragged_lines=True,
     )
-    rows = block.collect(fields.select(wanted)).slice(1).with_row_index("line")
+    values = (
+        pl.col(name) if name in _NEVER_MISSING else pl.when(pl.col(name) != "_").then(name)
+        for name in wanted
+    )
+    rows = block.collect(fields.select(values)).slice(1).with_row_index("line")
     if layout.header:
         header = dict(zip(roles, layout.header, strict=False))
         is_header = pl.all_horizontal(

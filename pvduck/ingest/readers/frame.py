@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import polars as pl
 
 # One row a token, in reading order. A column is null where the source does not give it.
-# Text columns may also be pl.Categorical, which polars reads from a file just as fast.
+# Text columns may also be pl.Categorical.
 TOKEN_SCHEMA = pl.Schema(
     {
         "document": pl.UInt32,  # index into Batch.documents; never null, never decreasing

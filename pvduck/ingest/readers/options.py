@@ -60,6 +60,7 @@ class ReadOptions:
     text_column: str | None = None
     model: str = "en_core_web_sm"
     batch_size: int = 16 * MEBIBYTE  # bytes of input
+    workers: int | None = None  # processes that parse plain text
 
     def __post_init__(self) -> None:
         check_choice("input format", self.format, ANNOTATED_FORMATS + PLAIN_FORMATS)

@@ -73,9 +73,9 @@ def _tag(rows: pl.DataFrame) -> pl.Expr:
 def _is_token(block: Block, rows: pl.DataFrame) -> pl.Series:
     form, tag = pl.col("form"), _tag(rows)
     # A comment or markup may have fields too. "# # O" is a token, because its tag is one.
-    is_suspect = form.cat.starts_with("# ")
+    is_suspect = form.str.starts_with("# ")
     if block.layout.separator == " ":
-        is_suspect = form.cat.starts_with("#") | form.cat.starts_with("<")
+        is_suspect = form.str.starts_with("#") | form.str.starts_with("<")
     candidates = rows.select(tag.filter(is_suspect).unique().drop_nulls()).to_series()
     tags = [one for one in candidates if tag_class(block.layout.tagset or "", one) is not None]
     is_token = tag.is_not_null() & (form != _NEW_DOCUMENT) & (tag != _RULE)

@@ -14,7 +14,7 @@ def parse(block: Block) -> Parsed:
     rows = read_fields(block)
     form = pl.col("form")
     tag = pl.col("tag" if "tag" in rows.columns else "upos")
-    may_start_text = form.cat.starts_with("##") | form.cat.starts_with("@@")
+    may_start_text = form.str.starts_with("##") | form.str.starts_with("@@")
     lines = rows.select(pl.col("line").filter(form.is_null() | tag.is_null() | may_start_text))
     text = pl.col("text")
     odd = lines.with_columns(text=block.lines.gather(lines["line"])).with_columns(

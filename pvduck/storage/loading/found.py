@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import compress
 
+import numpy as np
 import polars as pl
 
 from pvduck.ingest.annotate.labels import relation_of
@@ -41,9 +43,11 @@ class Survey:
             "heads": has_head,
             "parse": has_head & pl.col("relation").is_in(labels) if labels else has_head & False,
         }
-        for layer, is_given in layers.items():
-            indices = batch.tokens.select(pl.col("document").filter(is_given).unique()).to_series()
-            self._having[layer].update(filter(_is_annotated, (batch.documents[n] for n in indices)))
+        documents = batch.tokens["document"].to_numpy()
+        firsts = np.flatnonzero(np.diff(documents, prepend=-1))
+        for layer, is_given in batch.tokens.select(**layers).fill_null(False).to_dict().items():
+            having = compress(batch.documents, np.logical_or.reduceat(is_given.to_numpy(), firsts))
+            self._having[layer].update(filter(_is_annotated, having))
 
 
 def _is_annotated(document: Document) -> bool:

@@ -116,10 +116,6 @@ create temp view chosen_tokens as
 select * from pv_data.token_codes
 semi join shared_document_ids using (document_id);
 
-create temp view shared_token_codes as
-select * from chosen_tokens
-order by token_id;
-
 create temp view shared_words as
 select * from pv_data.words
 semi join (select distinct word_id from chosen_tokens) as used using (word_id)

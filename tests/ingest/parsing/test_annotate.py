@@ -87,8 +87,8 @@ def test_tokens_are_spacys_own(sample_texts):
 
 
 def test_processes_write_the_same_bytes(texts, out, tmp_path, contents):
-    annotate([texts], out, OPTIONS, workers=1)
-    annotate([texts], tmp_path / "pool", OPTIONS, workers=2)
+    annotate([texts], out, ReadOptions(workers=1))
+    annotate([texts], tmp_path / "pool", ReadOptions(workers=2))
     assert contents(out) == contents(tmp_path / "pool")
     assert sorted(contents(out)) == [MANIFEST, LONG, SHORT]
 

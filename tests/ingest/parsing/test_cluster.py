@@ -69,7 +69,7 @@ def test_a_cluster_that_loses_a_worker_writes_the_same_shards(
         with pytest.raises(PvduckError, match=r"on a worker.*spacy download en_none"):
             annotate([sample_texts], tmp_path, ReadOptions(model="en_none"), scheduler=address)
 
-    assert summary == annotate([sample_texts], tmp_path / "local", ReadOptions(), workers=1)
+    assert summary == annotate([sample_texts], tmp_path / "local", ReadOptions(workers=1))
     assert summary.shards_written == 20
     assert contents(tmp_path / "cluster") == contents(tmp_path / "local")
 
