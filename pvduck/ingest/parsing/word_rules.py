@@ -36,31 +36,41 @@ class WordRules:
 
     def __init__(self, ruler: Any, lemmatiser: Any, long_patterns: list[Any]) -> None:
         self._ruler, self._lemmatiser = ruler, lemmatiser
-        self._matcher = Matcher(ruler.vocab)
-        self._matcher.add("long", long_patterns)
+        self._long, self._opening = Matcher(ruler.vocab), Matcher(ruler.vocab)
+        self._long.add("long", long_patterns)
+        self._opening.add("opening", [pattern[:1] for pattern in long_patterns])
+        self._openers: set[bytes] = set()  # the words with which a long pattern may start
         self._results: dict[bytes, bytes] = {}
+        # The lemmatiser would search a list of 57,000 nouns for each new word.
+        index = lemmatiser.lookups.get_table("lemma_index", {})
+        index.update({pos: set(lemmas) for pos, lemmas in index.items()})
 
     def apply(self, docs: list[Any]) -> None:
-        units = [self._units(doc) for doc in docs]
-        if new := [one for one in dict.fromkeys(chain(*units)) if one not in self._results]:
-            self._learn(new)
+        words = [doc.to_array(_READ).view(f"V{_ROW_BYTES}").ravel().tolist() for doc in docs]
+        self._learn(words)
+        units = list(map(self._units, docs, words))
+        self._learn(units)
         for doc, own in zip(docs, units, strict=True):
             doc.from_array(_WRITTEN, _rows(map(self._results.__getitem__, own), _WRITTEN))
 
-    def _units(self, doc: Any) -> list[bytes]:
-        units: list[bytes] = doc.to_array(_READ).view(f"V{_ROW_BYTES}").ravel().tolist()
-        matches = self._matcher(doc, allow_missing=True)
+    def _units(self, doc: Any, words: list[bytes]) -> list[bytes]:
+        matches = [] if self._openers.isdisjoint(words) else self._long(doc, allow_missing=True)
         for place in sorted({p for _, start, end in matches for p in range(start + 1, end)})[::-1]:
-            units[place - 1 : place + 1] = [units[place - 1] + units[place]]
-        return units
+            words[place - 1 : place + 1] = [words[place - 1] + words[place]]
+        return words
 
-    def _learn(self, units: list[bytes]) -> None:
-        """They go into one Doc, where a match that spans two of them is an accident."""
+    def _learn(self, texts: list[list[bytes]]) -> None:
+        """The new units go into one Doc, where a match that spans two of them is an accident."""
+        if not (units := [one for one in dict.fromkeys(chain(*texts)) if one not in self._results]):
+            return
         vocab, rows = self._ruler.vocab, _rows(units, _READ)
         doc = Doc(vocab, [vocab.strings[word] for word in rows[:, 0].tolist()])
         doc.from_array(_READ[1:], rows[:, 1:].copy())
         starts = list(accumulate((len(one) // _ROW_BYTES for one in units), initial=0))
         edges = set(starts)
+        self._openers.update(
+            rows[at].tobytes() for _, at, _ in self._opening(doc, allow_missing=True)
+        )
         matches = self._ruler.match(doc)
         kept = [one for one in matches if edges.isdisjoint(range(one[-2] + 1, one[-1]))]
         self._ruler.set_annotations(doc, kept)
