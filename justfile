@@ -10,7 +10,7 @@ lint:
     sqlfluff lint sql
 
 test *options:
-    pytest -n auto {{ options }}
+    PVDUCK_SLOW_TESTS=1 pytest -n auto {{ options }}
 
 format:
     ruff check --fix

@@ -36,6 +36,11 @@ settings.register_profile("quick", max_examples=30, derandomize=True, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not os.environ.get("PVDUCK_SLOW_TESTS"):
+        pytest.skip("takes seconds: set PVDUCK_SLOW_TESTS=1")
+
+
 @pytest.fixture(scope="session")
 def reference_data():
     folder = Path(os.environ.get("PVDUCK_DATA", ROOT.parent / "shared" / "data"))

@@ -39,6 +39,7 @@ def test_the_reference_is_up_to_date(page):
     assert is_current, "run: python docs/generate.py"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", ["lexicographer.md", "registers.md", "change.md", "marking.md", "grammar-engineer.md"]
 )
@@ -57,6 +58,7 @@ def test_the_walk_through_runs(scratch, page):
         assert done.returncode == 0, f"{command}\n{done.stderr}"
 
 
+@pytest.mark.slow
 def test_the_study_of_particle_placement_finds_what_it_reports(scratch):
     page = "particle-placement.md"
     test_the_walk_through_runs(scratch, page)
@@ -82,6 +84,7 @@ def test_every_recipe_finds_something(sample):
         assert len(sample.sql(query)), query
 
 
+@pytest.mark.slow
 def test_the_python_page_runs(scratch):
     script = "\n".join(blocks("python.md", "python"))
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

@@ -63,6 +63,7 @@ def test_no_modules_import_each_other():
     assert set(order) == MODULES.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "slow"),
     [

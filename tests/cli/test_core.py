@@ -10,6 +10,7 @@ from scipy.stats import spearmanr
 import pvduck
 
 
+@pytest.mark.slow
 def test_load_then_rank(run, tmp_path, sample_file):
     database = tmp_path / "new.duckdb"
 
@@ -43,6 +44,7 @@ def test_an_output_never_replaces_an_input(run, sample_copy):
     assert sample_copy.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_evaluate_prepositional_has_every_method_and_corpus(run, sample_path, tmp_path):
     gold, plot = tmp_path / "gold.txt", tmp_path / "curves.png"
     gold.write_text("look for\nlook at\ntalk to\n")
@@ -57,6 +59,7 @@ def test_evaluate_prepositional_has_every_method_and_corpus(run, sample_path, tm
     assert plot.read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 def test_a_filled_in_rating_sheet_is_read_back(run, sample_path, tmp_path):
     sheet = run("sample", sample_path, "--min-frequency", "5", "--size", "12", "--format", "csv")
     header, *rows = csv.reader(io.StringIO(sheet.stdout))

@@ -62,6 +62,7 @@ def test_remove_asks_before_it_deletes(run, sample_copy):
     assert answer("y") == (0, 0)
 
 
+@pytest.mark.slow
 def test_corpus_text_stays_text(run, new_database, tmp_path):
     tags = ["SYM", "PRP", "VBD", "IN", "NN", "SYM", "POS", "SYM"]
     db = new_database()
@@ -81,6 +82,7 @@ def test_corpus_text_stays_text(run, new_database, tmp_path):
     assert openpyxl.load_workbook(tmp_path / "out.xlsx").active["B2"].data_type == "s"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", [["show", "look for"], ["examples", "look for"], ["compare", "sample", "all"]]
 )

@@ -40,6 +40,7 @@ def decisions(path):
         return {verb: decision for verb, *_, decision in db.decisions().rows()}
 
 
+@pytest.mark.slow
 def test_keys_decide_undo_and_resume(sample, sample_copy):
     one, two, three, four = sample.candidates().head(4).rows(named=True)
 
@@ -92,6 +93,7 @@ def test_corpus_text_stays_text_and_the_last_decision_can_be_undone(corpus):
     assert decisions(db.path) == {}
 
 
+@pytest.mark.slow
 def test_decisions_come_back_from_a_workbook(run, sample_copy, tmp_path):
     path = tmp_path / "ranking.xlsx"
     run("rank", "phrasal", sample_copy, "-o", path)

@@ -65,6 +65,7 @@ def test_an_empty_ranking_says_what_to_do(run, sample_path):
     assert "Lower --min-frequency" in done.stderr and not done.stdout
 
 
+@pytest.mark.slow
 def test_the_terminal_leaves_out_columns_that_say_nothing(run, sample_path, tmp_path):
     listed = tmp_path / "list.txt"
     listed.write_text("look for\nlook at\n")

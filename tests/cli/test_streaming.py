@@ -24,6 +24,7 @@ def read_the_start(*arguments):
     return start
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["table", "csv", "tsv", "json", "markdown", "parquet"])
 def test_output_starts_before_the_query_ends(sample_path, format):
     assert len(read_the_start(sample_path, ENDLESS, "--format", format)) == 1000

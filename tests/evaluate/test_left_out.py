@@ -15,6 +15,7 @@ def test_python_hears_of_gold_pairs_that_are_not_scored(sample, gold, caplog):
     assert caplog.messages[1:] == [OUTSIDE]
 
 
+@pytest.mark.slow
 def test_the_commands_name_them_once(run, sample_path, gold, tmp_path):
     assert run("evaluate", "prepositional", sample_path, gold).stderr.count(OUTSIDE) == 1
     report = run("report", sample_path, "--gold", gold, "--top", 1, "-o", tmp_path / "r.html")

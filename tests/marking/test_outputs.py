@@ -69,6 +69,7 @@ def test_how_the_file_was_saved_changes_nothing(file, cupt, saved):
     assert without_marks(cupt(file("a.conllu", saved(RICH * 2)))) == RICH * 2
 
 
+@pytest.mark.slow
 @settings(max_examples=8, suppress_health_check=list(HealthCheck))
 @given(
     st.lists(st.sampled_from(["rich", "gave up", "slept in"]), min_size=1), st.integers(100, 900)
@@ -112,6 +113,7 @@ def test_a_three_word_verb_has_a_phrasal_verb_in_it(file, cupt, conllu_of):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted(set(FORMATS.iterdir()) - {FORMATS / "README.md"}), ids=lambda path: path.name
 )
@@ -155,6 +157,7 @@ def test_the_page_highlights_the_words_and_text_stays_text(file, conllu_of, tmp_
     assert "<i>" not in page
 
 
+@pytest.mark.slow
 def test_the_command_writes_each_kind_of_output(run, file, conllu_of, tmp_path):
     text = file("a.conllu", conllu_of("gave up").replace("Kim", "=1+1"))
     command = ("mark", text, "--no-context")

@@ -183,6 +183,7 @@ CELLS = st.tuples(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("writer", [csv_text, tsv_text, json_text])
 @given(st.lists(CELLS, min_size=20))
 def test_a_query_is_spelled_like_rows_in_memory(writer, cells):

@@ -160,6 +160,7 @@ def test_an_edited_text_keeps_the_codes_of_its_unchanged_sentences(db, sheet, ta
     assert coded(db) == CODES
 
 
+@pytest.mark.slow
 def test_codes_travel_in_snapshots_and_merges(db, sheet, take, text, new_database, tmp_path):
     take(sheet)
     db.snapshot(tmp_path / "full.duckdb")
@@ -175,6 +176,7 @@ def test_codes_travel_in_snapshots_and_merges(db, sheet, take, text, new_databas
     assert coded(other) == [("pick up", "animate", 7), *CODES[1:]]
 
 
+@pytest.mark.slow
 def test_codes_go_nowhere_without_their_text(db, sheet, take, tmp_path):
     take(sheet.with_columns(note=pl.lit("Zyzzyva")))
     (tmp_path / "more.pos").write_text("We/PRP went/VBD on/RP ./.\n")

@@ -40,6 +40,7 @@ def sizes(db):
     return dict(db.info().select("corpus", "documents").rows())
 
 
+@pytest.mark.slow
 def test_a_subcorpus_scores_like_its_documents_alone(db, new_database, genre_file):
     alone = new_database()
     alone.load(genre_file("fiction"))
@@ -81,6 +82,7 @@ def test_a_bad_subcorpus_is_refused(db, name, where, message):
     assert sizes(db) == {"sample": 20, "all": 20}
 
 
+@pytest.mark.slow
 def test_removing_deletes_only_what_no_loaded_corpus_holds(new_database, genre_file):
     db, fiction, news = new_database(), genre_file("fiction"), genre_file("news")
     db.load(fiction)

@@ -45,6 +45,7 @@ def nonzero(counts, *keys):
     return {row[:-1]: row[-1] for row in counts.filter(pl.col("uses") > 0)[*keys, "uses"].rows()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("corpus", ["all", "early"])
 def test_every_count_is_that_of_the_view_and_of_show(db, corpus):
     uses = db.sql("from uses where corpus = $corpus", corpus=corpus)
@@ -80,6 +81,7 @@ def test_study_columns_and_codes_agree_with_the_sheet(db):
     assert shares["uses", "share"].row(0) == (len(db.uses(split=True)), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "where",
     [

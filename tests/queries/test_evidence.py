@@ -39,6 +39,7 @@ def filters_of(row):
             return {relation: lemma}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("entry", "corpus"), [("refer to", "all"), ("pick up", "talk"), ("climb", "all")]
 )

@@ -47,6 +47,7 @@ def test_every_count_is_that_of_the_frames(sample):
     assert set(counted.rows()) == set(frames.rows())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("entry", ["pick up", "refer to", "put up with", "climb"])
 def test_show_and_examples_agree(sample, entry):
     sheet, shown = sample.uses(entry), sample.show(entry).filter(section="frame")
@@ -62,6 +63,7 @@ def test_show_and_examples_agree(sample, entry):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("entry", "options"),
     [

@@ -74,6 +74,7 @@ def clearness(db, preposition, vectors):
     return vectors @ numbers(db, "clear_probe") + slope * np.array(cosines) + constant
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("corpus", ["all", "fiction"])
 def test_selection_moves_from_counts_to_context(db, corpus):
     sample, probe = sample_of(db, corpus), numbers(db, "selection_probe")

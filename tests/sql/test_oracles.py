@@ -88,6 +88,7 @@ def test_objects_and_skew(chunked):
     assert skews == pytest.approx({pair: oracle.skew(counts, *pair) for pair in skews}, abs=1e-7)
 
 
+@pytest.mark.slow
 def test_no_score_is_nan_and_rankings_repeat(chunked):
     db, _ = chunked
     for method in db.sql("select method from methods")["method"]:

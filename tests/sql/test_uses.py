@@ -33,6 +33,7 @@ def figures(db, entry, section, **options):
     return dict(rows.select("item", "uses").rows())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_counts_add_up_over_corpora_and_shares_are_shares(new_database, tmp_path, seed):
     chance, db = random.Random(seed), new_database()

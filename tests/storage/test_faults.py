@@ -11,6 +11,7 @@ from benchmarks.kill import run_trials, state_of
 from pvduck import PvduckError
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stop", "commands"),
     [(signal.SIGKILL, ["load", "remove", "migrate", "snapshot"]), (signal.SIGINT, ["load"])],
@@ -21,6 +22,7 @@ def test_a_stopped_command_leaves_all_of_its_work_or_none(stop, commands):
     assert not [outcome for _, outcome in outcomes if outcome.startswith("FAULT")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["upgrade", "snapshot", "load"])
 def test_a_full_disk_changes_nothing(sample_copy, sample_file, tmp_path, run, command):
     arguments = {

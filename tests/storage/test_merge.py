@@ -13,6 +13,7 @@ def sizes(db):
     return dict(db.info().select("corpus", "tokens").rows())
 
 
+@pytest.mark.slow
 def test_a_merged_snapshot_equals_the_original(new_database, library, snapshots, numbers):
     db = new_database()
     summary = db.load(snapshots["full"])
@@ -45,6 +46,7 @@ def test_part_of_a_file_is_completed_not_doubled(
     assert db.load(sample_file).already_loaded == ["sample.conllu"]
 
 
+@pytest.mark.slow
 def test_a_changed_file_is_never_counted_twice(new_database, tmp_path):
     ours, theirs = new_database(), new_database()
     for db, text in ((ours, "We/PRP left/VBD ./."), (theirs, "We/PRP went/VBD away/RB ./.")):

@@ -51,6 +51,7 @@ def tables_of(db):
     ).rows()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "source"), [("1", "ud.conllu"), ("1-bnc", "bnc.xml")])
 def test_a_migrated_snapshot_equals_a_fresh_load(
     old, sample_file, new_database, numbers, name, source
@@ -67,6 +68,7 @@ def test_a_migrated_snapshot_equals_a_fresh_load(
         assert db.load(sample_file.parent / "formats" / "penn.mrg").documents == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["1-used", "1-no-text"])
 def test_an_old_file_is_read_as_it_is(old, name, tmp_path, new_database):
     before = (path := old(name)).read_bytes()
@@ -85,6 +87,7 @@ def test_an_old_file_is_read_as_it_is(old, name, tmp_path, new_database):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_working_file_migrates_whole_even_after_a_kill(old, run):
     path = old("1-used")
     before = rows_of(path, [*KEPT, *USERS_OWN])
@@ -117,6 +120,7 @@ def test_a_snapshot_without_text_migrates_with_its_counts(old):
     assert rows_of(path, names) == before
 
 
+@pytest.mark.slow
 def test_a_users_table_keeps_a_name_that_pvduck_has_taken_up_since(old, caplog):
     with pvduck.open(old("1-used"), write=True) as db:
         db.sql("create table uses as select 'my own' as note")

@@ -100,6 +100,7 @@ def test_the_treebanks_trees_and_tags_are_one_text(db, reference_data):
     assert summary.other_annotation["wsj_0003.pos"] == "wsj_0003.mrg"
 
 
+@pytest.mark.slow
 def test_replace_takes_the_new_annotation_and_keeps_the_use_ids(db, write, run):
     db.load(write("old.conllu", conllu(("newdoc id = x", "genre = news", text("cat")))))
     db.subcorpus("news", {"genre": "news"})
@@ -115,6 +116,7 @@ def test_replace_takes_the_new_annotation_and_keeps_the_use_ids(db, write, run):
         assert uses(db).keys() == before.keys() and len(before) == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_marked", [True, False], ids=["with newdoc", "without"])
 @pytest.mark.parametrize("order", ["together", "parts first", "joined first"])
 def test_a_joined_file_counts_as_its_parts(db, write, tmp_path, order, is_marked):
@@ -137,6 +139,7 @@ def test_a_joined_file_counts_as_its_parts(db, write, tmp_path, order, is_marked
     assert uses(db) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("origin", ["zip", "moved"])
 @pytest.mark.parametrize("edited", [text("dog", 4), text("eel")], ids=["longer", "rewritten"])
 def test_an_edited_file_replaces_its_version_from_elsewhere(db, write, tmp_path, origin, edited):
@@ -196,6 +199,7 @@ def test_a_file_that_changes_into_a_known_one_is_noticed(db, write):
     assert sizes(db) == {"mine": SIZE, "all": SIZE}
 
 
+@pytest.mark.slow
 def test_a_shared_file_is_in_both_corpora_and_outlives_one(db, write, tmp_path):
     write("a/secret.pos", text("cat")), write("a/x.pos", text("dog"))
     write("b/shared.pos", text("cat")), write("b/y.pos", text("eel"))
@@ -232,6 +236,7 @@ def test_replace_counts_only_the_files_that_changed(db, write):
     assert (summary.replaced, summary.already_loaded) == (0, ["a.conllu", "b.pos"])
 
 
+@pytest.mark.slow
 def test_short_texts_that_people_repeat_all_count(db, write, tmp_path):
     for question, word in (("q1", "cat"), ("q2", "dog")):
         write(f"{question}/1.pos", YES), write(f"{question}/2.pos", YES)
@@ -343,6 +348,7 @@ def test_a_member_that_left_an_archive_is_named(db, tmp_path):
     assert summary.missing == ["dog.pos"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fiction", [text("dog"), YES], ids=["long", "short"])
 @pytest.mark.parametrize("has_ids", [False, True])
 def test_attributes_and_subcorpora_follow_the_text(db, write, fiction, has_ids):
@@ -396,6 +402,7 @@ def test_a_metadata_key_names_one_file(db, write, tmp_path):
         db.snapshot(table, force=True)
 
 
+@pytest.mark.slow
 def test_no_id_is_given_to_other_words(db, write, new_database, tmp_path):
     db.load(kept := write("a.pos", text("cat"))), db.load(write("b.pos", text("dog")))
     db.sql("create table labels as select token_id, document_id, form from tokens")

@@ -65,6 +65,7 @@ def test_the_samples_counts_add_up(library):
     check_counts(library)
 
 
+@pytest.mark.slow
 @settings(max_examples=4, phases=[Phase.generate])
 @given(contents=texts(), batch_size=st.sampled_from([2000, 5000]))
 def test_counts_add_up_whatever_the_order_batch_size_and_threads(

@@ -157,6 +157,7 @@ STEPS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 3, 7])
 def test_any_sequence_equals_a_fresh_load(seed, tmp_path, empty_path, numbers):
     chance = random.Random(seed)

@@ -44,6 +44,7 @@ def test_no_path_and_no_table_of_the_users_goes_in(library_path, snapshots, samp
         assert not [text for text in private if text in contents]
 
 
+@pytest.mark.slow
 def test_a_removed_document_leaves_no_trace(library_copy, tmp_path):
     assert "zqx" in everything_in(library_copy)
     with pvduck.open(library_copy, write=True) as db:
@@ -64,6 +65,7 @@ def test_a_chosen_corpus_becomes_all_and_nothing_else_goes_in(library, snapshots
     assert "academic-credit" not in contents
 
 
+@pytest.mark.slow
 def test_several_corpora_are_counted_together(library, tmp_path, sample, numbers):
     made = library.snapshot(tmp_path / "out.duckdb", corpus=["sample", "news"], text=False)
     with pvduck.open(made.path) as db:
@@ -99,6 +101,7 @@ def test_without_text_no_sentence_or_name_can_be_recovered(snapshots):
         assert not columns & {"token_id", "sentence_id", "document_id", "form", "document"}
 
 
+@pytest.mark.slow
 def test_without_text_every_view_that_is_left_has_its_rows(library, snapshots, numbers):
     with pvduck.open(snapshots["counts"]) as db:
         assert numbers(db, words=False) == numbers(library, words=False)
@@ -168,6 +171,7 @@ def test_an_empty_list_of_corpora_is_refused(library, tmp_path):
         library.snapshot(tmp_path / "out.duckdb", corpus=[])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["home/kim/texts", "/srv/kim/texts"])
 def test_the_members_of_an_archive_lose_its_path(new_database, tmp_path, sample_file, folder):
     with tarfile.open(tmp_path / "a.tar.gz", "w:gz") as archive:
@@ -186,6 +190,7 @@ def test_the_members_of_an_archive_lose_its_path(new_database, tmp_path, sample_
         ]
 
 
+@pytest.mark.slow
 def test_without_text_addresses_and_rare_names_are_hidden(sample_copy, tmp_path):
     (tmp_path / "mail.pos").write_text(
         "We/PRP wrote/VBD to/TO kim@zqx.org/NN ./.\n" * 5

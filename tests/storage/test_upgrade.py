@@ -14,6 +14,7 @@ drop view corpus_sizes;
 """
 
 
+@pytest.mark.slow
 def test_upgrade_restores_views_and_caches_and_keeps_the_rest(
     library_copy, library, numbers, monkeypatch
 ):
@@ -35,6 +36,7 @@ def test_upgrade_restores_views_and_caches_and_keeps_the_rest(
         assert "retired" not in db.sql("from duckdb_views()")["view_name"]
 
 
+@pytest.mark.slow
 def test_an_older_file_is_read_as_it_is_and_refreshed_by_a_change(library_copy, caplog, tmp_path):
     with pvduck.open(library_copy, write=True) as db:
         db.sql(OLDER)
@@ -58,6 +60,7 @@ def test_upgrade_never_takes_a_name_that_is_the_users(sample_copy):
             db.upgrade()
 
 
+@pytest.mark.slow
 def test_without_text_the_counts_are_never_touched(snapshots, library, tmp_path, numbers):
     with pvduck.open(shutil.copy(snapshots["counts"], tmp_path), write=True) as db:
         db.sql(OLDER)

@@ -173,6 +173,7 @@ SENTENCES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tagged", "ud", "spacy", "expected"), SENTENCES, ids=[row[0] for row in SENTENCES]
 )
@@ -182,6 +183,7 @@ def test_every_annotation_gives_the_same_uses(uses_in, tagged, ud, spacy, expect
     assert uses_in(text, "three.conllu") == expected * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tagged", "parse", "expected"),
     [
@@ -287,6 +289,7 @@ def test_uses_in_other_tagsets(uses_in, name, text, expected):
     assert uses_in(text, name) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tagged", "parse", "expected"),
     [

@@ -75,6 +75,7 @@ def expected_uses(tmp_path_factory):
     return uses_of(folder, lambda db: db.load(folder / "text"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["corenlp", "parlamint", "tei", "udpipe.csv", "spacyr.parquet"])
 def test_the_uses_are_those_of_conllu(tmp_path, expected_uses, name):
     (tmp_path / "text").write_bytes(written(name))

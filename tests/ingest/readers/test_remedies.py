@@ -223,6 +223,10 @@ CASES = [
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.name} {case.advice}")
 def test_following_a_remedy_gives_the_words(tmp_path, case):
+    if library := {".docx": "mammoth", ".pdf": "pypdfium2", ".srt": "pysubs2"}.get(
+        Path(case.name).suffix
+    ):
+        pytest.importorskip(library)
     write(tmp_path, {case.name: case.bad})
     with pytest.raises(InputError, match=case.advice):
         words_of(tmp_path / case.name, **case.given)

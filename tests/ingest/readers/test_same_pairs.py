@@ -1,5 +1,7 @@
 """One text gives the same pairs in every format and tagset."""
 
+import pytest
+
 PREPOSITIONS = [
     ("depend", "on", 0),
     ("give", "to", 1),
@@ -15,6 +17,7 @@ PREPOSITIONS = [
 PARTICLES = [("call", "off"), ("carry", "out"), ("pick", "up"), ("put", "up")]
 
 
+@pytest.mark.slow
 def test_pairs(new_database, sample):
     db = new_database()
     db.load(sample, corpus="all")

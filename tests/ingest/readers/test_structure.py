@@ -160,6 +160,7 @@ def test_tei(read):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "expected"),
     [

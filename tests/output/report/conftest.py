@@ -6,7 +6,8 @@ import pvduck
 @pytest.fixture(
     scope="session",
     params=[
-        pytest.param(one, marks=pytest.mark.xdist_group(one)) for one in ("chromium", "firefox")
+        pytest.param(one, marks=[pytest.mark.slow, pytest.mark.xdist_group(one)])
+        for one in ("chromium", "firefox")
     ],
 )
 def started_browser(request, tmp_path_factory):
