@@ -22,7 +22,7 @@ from pvduck.storage.caches import store_thesaurus
 from pvduck.storage.connection import Resources
 from pvduck.storage.opening import open_file
 
-SLOW_PEERS_UP_TO = 10_000_000
+SLOW_PEERS_UP_TO = 1_000_000
 Figures = dict[str, str]
 
 # Each reading command: its arguments after the database, and the same call through the API.
@@ -47,13 +47,14 @@ class Run:
 
 
 def process(*arguments: object) -> Run:
-    """Run a Python module. A launcher starts it, or it would inherit our peak memory."""
+    """Run a Python module, or -c. A launcher starts it, or it would inherit our peak memory."""
     launcher = (
         "import resource, subprocess, sys, time; start = time.perf_counter();"
         "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
         "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    command = [sys.executable, "-c", launcher, sys.executable, "-m", *map(str, arguments)]
+    python = [sys.executable] if arguments[0] == "-c" else [sys.executable, "-m"]
+    command = [sys.executable, "-c", launcher, *python, *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
     if done.returncode:
         sys.exit(done.stderr)
@@ -89,7 +90,7 @@ def time_load(corpus: Path, database: Path, tokens: int) -> tuple[Run, Figures]:
     return load, figures
 
 
-def time_thesaurus(database: Path) -> tuple[float, Figures]:
+def time_thesaurus(database: Path) -> Figures:
     connection = open_file(database, Resources(), write=True)
     connection.run(
         "begin; delete from pv_cache.neighbour_lists; delete from pv_cache.neighbour_overlaps"
@@ -99,14 +100,14 @@ def time_thesaurus(database: Path) -> tuple[float, Figures]:
     connection.run("rollback")
     connection.close()
     peer = process("benchmarks.peers", "scipy_thesaurus", database)
-    return seconds, {
+    return {
         "thesaurus": f"{seconds:.2f} s, {verbs:,} verbs",
         "scipy.sparse thesaurus": f"{peer} ({peer.seconds / seconds:.2f} × thesaurus)",
     }
 
 
 def time_commands(database: Path) -> Figures:
-    figures = {}
+    figures = {"Python importing DuckDB": f"{best('-c', 'import duckdb').seconds:.2f} s"}
     for command, (arguments, method, values) in COMMANDS.items():
         run = best("pvduck", *command.split(), database, *arguments)
         with pvduck.open(database) as db:
@@ -125,7 +126,6 @@ def time_other_commands(database: Path, folder: Path) -> Figures:
         "uses": ["-o", folder / "uses.parquet"],
         "export": ["--top", "100"],
         "report": ["-o", folder / "report.html"],
-        "snapshot": [folder / "snapshot.duckdb", "--force"],
     }
     return {
         f"`{command}{' --by combined' * command.startswith('rank')}`": str(
@@ -179,15 +179,20 @@ def measure(folder: Path, tokens: int) -> Figures:
     corpus = write_corpus(folder / f"{tokens}.conllu", tokens)
     database = folder / f"{tokens}.duckdb"
     load, figures = time_load(corpus, database, tokens)
-    thesaurus, more = time_thesaurus(database)
-    figures |= more
+    figures |= time_thesaurus(database)
+    snapshot = process("pvduck", "snapshot", database, folder / "snapshot.duckdb", "--force")
     subcorpus = process("pvduck", "subcorpus", database, "fiction", "--where", "genre=fiction")
     figures |= time_commands(database) | time_views(database) | time_polars_corpus(database, folder)
     figures |= {"`subcorpus`": str(subcorpus)} | time_other_commands(database, folder)
     addition = write_corpus(folder / "addition.conllu", 100_000)
     add = process("pvduck", "load", database, addition, "--corpus", "addition")
-    share = (add.seconds - thesaurus) / load.seconds
-    figures["adding 100k tokens"] = f"{add} ({share:.2f} × `load`, the thesaurus aside)"
+    remove = process("pvduck", "remove", database, "addition", "--yes")
+    for name, run in {
+        "`snapshot`": snapshot,
+        "adding 100k tokens": add,
+        "`remove`": remove,
+    }.items():
+        figures[name] = f"{run} ({run.seconds / load.seconds:.2f} × `load`)"
     return figures | {"`--help`": f"{best('pvduck', '--help').seconds:.2f} s"}
 
 
