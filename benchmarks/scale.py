@@ -141,7 +141,8 @@ def time_views(database: Path) -> Figures:
         views = connection.sql(
             """select table_name from duckdb_columns()
             semi join duckdb_views() on table_name = view_name
-            where column_name in ('corpus', 'verb') group by all having count(*) = 2"""
+            where schema_name = 'main' and column_name in ('corpus', 'verb')
+            group by all having count(*) = 2"""
         ).fetchall()
         query = "select * from {} where corpus = 'all' and verb = 'refer'"
         times = {

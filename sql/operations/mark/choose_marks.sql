@@ -36,9 +36,10 @@ select
 from scored
 -- F peaks where the cut is half of it, so a particle needs less than even odds. Prepositions are
 -- many, and wrong ones would crowd the text, so they need more.
-where coalesce(verdict, score >= case
-    when kind = 'preposition' then 0.6
-    when own_odds is null then 0.4
-    else 0.28
-end)
+where
+    coalesce(verdict, score >= case
+        when kind = 'preposition' then 0.6
+        when own_odds is null then 0.4
+        else 0.28
+    end)
 order by token_ids;

@@ -1,5 +1,5 @@
--- The verbs from $first to $last against those after them, and those before the $band. Similarity is
--- symmetric, so an earlier verb of the band has stored its pair with them already.
+-- The verbs from $first to $last against those after them, and those before the $band. Similarity
+-- is symmetric, so an earlier verb of the band has stored its pair with them already.
 insert into verb_pairs
 with block as (
     select * from verb_weights
