@@ -5,14 +5,13 @@ from typing import Any
 import spacy
 from threadpoolctl import ThreadpoolController
 
+from pvduck.ingest.parsing.stepping import take_parser
 from pvduck.ingest.parsing.tuning import quick_products, tune
 from pvduck.ingest.parsing.word_rules import take_word_rules
 
 _UNUSED = ("ner", "entity_ruler", "entity_linker", "textcat", "textcat_multilabel", "spancat")
 _MOST_STRINGS = 500_000  # spaCy remembers every word that it meets, until it is loaded afresh
-# The networks are quickest on what fits the cache, and the parser on many paragraphs in step.
-_PARAGRAPHS_AT_ONCE = 32
-_PARSED_AT_ONCE = 256
+_PARAGRAPHS_AT_ONCE = 32  # the networks are quickest on what fits the cache
 
 
 class Pipeline:
@@ -25,6 +24,7 @@ class Pipeline:
         self._rules = take_word_rules(nlp)
         if not probe.has_annotation("SENT_START"):
             nlp.add_pipe("sentencizer")
+        self._parser = take_parser(nlp)
         self._first_strings = len(nlp.vocab.strings)
         self._threads = ThreadpoolController()
 
@@ -34,11 +34,10 @@ class Pipeline:
 
     def parse(self, texts: list[str]) -> list[Any]:
         """A Doc for each. The matrices are too small for more threads to do anything but wait."""
-        settings = {"parser": {"batch_size": _PARSED_AT_ONCE}}
         with self._threads.limit(limits=1, user_api="blas"):
-            docs = list(
-                self._nlp.pipe(texts, batch_size=_PARAGRAPHS_AT_ONCE, component_cfg=settings)
-            )
+            docs = list(self._nlp.pipe(texts, batch_size=_PARAGRAPHS_AT_ONCE))
+            if self._parser:
+                self._parser.parse(docs)
         if self._rules:
             self._rules.apply(docs)
         return docs

@@ -1,5 +1,6 @@
 """Where tasks run on this machine: in this process, or in one process a core."""
 
+import gc
 import operator
 import os
 import signal
@@ -38,7 +39,7 @@ def local_pool(size: int, workers: int | None = None) -> Iterator[Pool]:
         return
     # Unlike multiprocessing, loky neither copies a threaded process nor runs the script again.
     executor = _loky().ProcessPoolExecutor(
-        workers, initializer=_follow_parent, initargs=(os.getpid(),), env=ONE_THREAD
+        workers, initializer=_start_worker, initargs=(os.getpid(),), env=ONE_THREAD
     )
     try:
         yield Pool(lambda: workers, executor.submit, operator.methodcaller("result"))
@@ -56,6 +57,11 @@ def _loky() -> Any:
     import loky
 
     return loky
+
+
+def _start_worker(parent: int) -> None:
+    gc.set_threshold(200_000)  # parsing makes many objects, and few cycles
+    _follow_parent(parent)
 
 
 def _follow_parent(parent: int) -> None:

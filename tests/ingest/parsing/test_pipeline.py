@@ -28,8 +28,26 @@ def test_it_annotates_as_spacy_does(spacy, sample_texts):
     pipeline = model.pipeline(model.identify("en_core_web_sm"))
 
     assert pipeline._rules
+    assert pipeline._parser
     assert annotation(pipeline.parse(texts)) == expected
     assert annotation(pipeline.parse(SPANNED[::-1])) == expected[: -len(SPANNED) - 1 : -1]
+
+
+@pytest.mark.parametrize("texts", [[], [""], ["", "She gave it up.", "", " ", "Up"]])
+def test_empty_paragraphs_do_not_shift_the_parses_of_others(spacy, texts):
+    expected = annotation(spacy.load("en_core_web_sm", exclude=["ner"]).pipe(texts))
+
+    assert annotation(model.pipeline(model.identify("en_core_web_sm")).parse(texts)) == expected
+
+
+def test_a_parser_before_other_components_stays_in_its_place(spacy, tmp_path):
+    nlp = spacy.load("en_core_web_sm", exclude=["ner"])
+    nlp.add_pipe("merge_noun_chunks")
+    nlp.to_disk(tmp_path)
+
+    [doc] = model.pipeline(model.identify(str(tmp_path))).parse(["She fed the old dog."])
+
+    assert [token.text for token in doc] == ["She", "fed", "the old dog", "."]
 
 
 def test_a_rule_that_reads_more_than_the_word_runs_on_the_text(spacy, tmp_path):
