@@ -2,7 +2,12 @@
 -- particle.
 create macro pv_helper.rows_of(corpus_name, entry_names) as table
     with wanted as materialized (
-        select * from pv_helper.entry_ids(entry_names)
+    -- Going through one list tells the planner that these rows are fewer than the uses.
+        select
+            unnest(
+                list(struct_pack(entry, verb_id, particle_id, preposition_id)), recursive := true
+            )
+        from pv_helper.entry_ids(entry_names)
     ),
 
     found as (

@@ -14,8 +14,20 @@ create macro pv_helper.pick_examples(all_uses, wanted, pool) as table
         from query_table(all_uses)
     ),
 
+    -- Sorting the millions of uses of "be" would take seconds. The chance that too few come this
+    -- early in the order is below 1e-21.
+    bounds as (
+        select
+            entry,
+            pow(2, 64) * (4 * pool::double + 100) / count(*) as bound
+        from candidates
+        group by entry
+    ),
+
     drawn_uses as materialized (
-        select * from candidates
+        select candidates.* from candidates
+        inner join bounds using (entry)
+        where sense is not null or pv_helper.random_order(token_id, 0) <= bound
         qualify
             row_number() over (
                 partition by entry
