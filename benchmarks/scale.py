@@ -75,9 +75,17 @@ def seconds_for(call: Callable[[], object], repeats: int = 2) -> float:
     return min(times)
 
 
+def warm(path: Path) -> Path:
+    """Read a file into the system's cache, so that no contestant waits for the disk."""
+    with path.open("rb") as file:
+        while file.read(1 << 24):
+            pass
+    return path
+
+
 def time_load(corpus: Path, database: Path, tokens: int) -> tuple[Run, Figures]:
     database.unlink(missing_ok=True)
-    load = process("pvduck", "load", database, corpus)
+    load = process("pvduck", "load", database, warm(corpus))
     figures = {
         "`load`": str(load),
         "`load`, per token": f"{load.seconds / tokens * 1e9:.0f} ns",
@@ -85,7 +93,7 @@ def time_load(corpus: Path, database: Path, tokens: int) -> tuple[Run, Figures]:
     }
     for peer in ("nltk_script", "polars_split", "pyconll_parse", "conllu_parse"):
         if tokens <= SLOW_PEERS_UP_TO or not peer.endswith("parse"):
-            run = process("benchmarks.peers", peer, corpus)
+            run = process("benchmarks.peers", peer, warm(corpus))
             figures[peer.replace("_", " ")] = f"{run} ({run.seconds / load.seconds:.2f} × `load`)"
     return load, figures
 
@@ -113,6 +121,8 @@ def time_commands(database: Path) -> Figures:
         with pvduck.open(database) as db:
             api = seconds_for(partial(getattr(db, method), *values))
         figures[f"`{command}`"] = f"{run}; API {api:.2f} s"
+    for command in ("show", "examples"):
+        figures[f"`{command} be`"] = str(best("pvduck", command, database, "be"))
     return figures
 
 
@@ -181,12 +191,12 @@ def measure(folder: Path, tokens: int) -> Figures:
     database = folder / f"{tokens}.duckdb"
     load, figures = time_load(corpus, database, tokens)
     figures |= time_thesaurus(database)
-    snapshot = process("pvduck", "snapshot", database, folder / "snapshot.duckdb", "--force")
+    snapshot = process("pvduck", "snapshot", warm(database), folder / "snapshot.duckdb", "--force")
     subcorpus = process("pvduck", "subcorpus", database, "fiction", "--where", "genre=fiction")
     figures |= time_commands(database) | time_views(database) | time_polars_corpus(database, folder)
     figures |= {"`subcorpus`": str(subcorpus)} | time_other_commands(database, folder)
     addition = write_corpus(folder / "addition.conllu", 100_000)
-    add = process("pvduck", "load", database, addition, "--corpus", "addition")
+    add = process("pvduck", "load", warm(database), addition, "--corpus", "addition")
     remove = process("pvduck", "remove", database, "addition", "--yes")
     for name, run in {
         "`snapshot`": snapshot,

@@ -109,7 +109,7 @@ class Snapshot:
             if origin.has_text:
                 names = frame_of("full_name short_name", short_names(origin).items())
                 with origin.reading(short_names=names):
-                    origin.call("share_text")
+                    origin.call("share_text", has_text=self.has_text)
             origin.call("share_no_paths", has_text=self.has_text)
             if not self.has_text:
                 with origin.reading(new_labels=labels(origin, cache_key or 0)):

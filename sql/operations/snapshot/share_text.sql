@@ -116,9 +116,13 @@ create temp view chosen_tokens as
 select * from pv_data.token_codes
 semi join shared_document_ids using (document_id);
 
+create temp table chosen_words as
+select distinct word_id from chosen_tokens
+where $has_text;
+
 create temp view shared_words as
 select * from pv_data.words
-semi join (select distinct word_id from chosen_tokens) as used using (word_id)
+semi join chosen_words using (word_id)
 order by word_id;
 
 create temp view shared_lemmas as
