@@ -1,4 +1,4 @@
-"""The files of earlier formats in fixtures/ stand for those that users have."""
+"""The databases in fixtures/ stand for those that users have."""
 
 import lzma
 import re
@@ -129,3 +129,23 @@ def test_a_users_table_keeps_a_name_that_pvduck_has_taken_up_since(old, caplog):
             assert db.sql("from uses").rows() == [("my own",)]
         assert db.show("look at").height
     assert "rename yours and upgrade again (1): uses" in caplog.text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["2", "2-used", "2-no-text"])
+def test_a_file_of_format_2_is_read_and_upgraded_whole(old, name):
+    kept = ["corpus_sizes", "frames", "senses", "decisions"]
+    if name != "2-no-text":
+        kept += [*KEPT, "uses", "pv_data.use_vectors", "pv_data.codes"]
+    if name == "2-used":
+        kept += ["labels", "mine", "(select twice(2))"]
+    before = rows_of(path := old(name), kept)
+    assert all(before)
+
+    with pvduck.open(path, write=True) as db:
+        assert db.show("look at").height
+        db.sql("update settings set value = 'other' where setting = 'sql_checksum'")
+        db.upgrade()
+        assert db.info()["tokens"].to_list() == [691, 1975, 1975]
+
+    assert rows_of(path, kept) == before
