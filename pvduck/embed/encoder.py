@@ -15,6 +15,7 @@ import xxhash
 from huggingface_hub import try_to_load_from_cache
 from numpy.typing import NDArray
 
+from pvduck.embed.products import quicken_products
 from pvduck.embed.readings import NOMINAL_LAYERS, SCORE_LAYERS, Reading
 from pvduck.errors import PvduckError, warn
 
@@ -48,6 +49,7 @@ class Encoder:
             for layer in self._layers:
                 layer.register_forward_hook(self._keep)
             self._model.to(self._device)
+            quicken_products(self._layers, self._device)
             self._run([self._tokenizer("It works.").input_ids], [1])
         except Exception as error:  # whatever a folder of other files makes the library raise
             reason = str(error).strip().partition("\n")[0]

@@ -7,6 +7,7 @@ import torch
 import transformers
 
 from pvduck.embed.encoder import MOST_PIECES, Window, best_device, load, workers
+from pvduck.embed.products import quicken_products
 from pvduck.ingest.annotate.lemmas import dictionary_lemmas
 
 KEPT, LOOKED_AT = 4, 40  # verbs for each use, out of the model's likeliest pieces
@@ -33,6 +34,7 @@ def paraphrases(
     """The likeliest verbs for each use, as lemmas."""
     tokenizer, network = load(model, transformers.AutoModelForMaskedLM)
     network.to(device := best_device())
+    quicken_products(network.base_model, device)
     mask = tokenizer.mask_token
     texts = [
         cloze(entry, (text.replace("<", " "), verb, partner), mask)  # < starts special pieces
