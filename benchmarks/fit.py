@@ -24,6 +24,7 @@ from pvduck.evaluate.agreement import judged_items
 from pvduck.evaluate.prepositional import average_precision, top_n_f
 from pvduck.inputs.ratings import read_ratings
 from pvduck.inputs.words import read_pairs, read_words
+from pvduck.storage.schema import unordered
 
 Floats = NDArray[np.float64]
 Measure = Callable[[Floats, Floats], float]  # of scores against targets
@@ -46,7 +47,7 @@ class Items:
 
 
 def ingredients(score: str) -> list[str]:
-    signature = re.search(r"_terms\((.*?)\) as", (SCORES / f"{score}.sql").read_text(), re.S)
+    signature = re.search(r"\((\s.*?)\) as", unordered()[f"pv_helper.{score}_terms()"].sql, re.S)
     assert signature
     return signature[1].replace(",", " ").split()
 

@@ -125,3 +125,13 @@ def test_transparency_is_a_logistic_function_of_its_ingredients(db):
     ]
     expected = [10 / (1 + math.exp(0.7 * (5.5 - rating))) for rating in ratings]
     assert list(rows["transparency"]) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("score", ["selection", "transparency"])
+def test_the_fitting_reads_the_ingredients_that_the_view_shows(sample, score):
+    ingredients = ", ".join(pytest.importorskip("benchmarks.fit").ingredients(score))
+    terms, weights = f"pv_helper.{score}_terms({ingredients})", f"pv_helper.{score}_weights()"
+
+    lengths = sample.sql(f"select distinct len({terms}), len({weights}) from {score}")
+
+    assert lengths.rows() == [(ingredients.count(",") + 2,) * 2]
