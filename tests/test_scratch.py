@@ -17,6 +17,7 @@ db.load(sys.argv[2], progress=lambda *_: os.kill(os.getpid(), signal.SIGKILL))
 """
 
 
+@pytest.mark.slow
 def test_the_next_run_clears_the_text_that_a_killed_one_unpacked(
     tmp_path, sample_file, sample_path, run
 ):

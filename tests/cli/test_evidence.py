@@ -47,6 +47,7 @@ def test_registers_are_made_listed_and_compared(run, sample_copy):
     assert "fiction (5), news (5)" in run("info", sample_copy).stdout
 
 
+@pytest.mark.slow
 def test_remove_asks_before_it_deletes(run, sample_copy):
     def answer(key):
         arguments = ["-m", "pvduck", "remove", str(sample_copy), "sample"]

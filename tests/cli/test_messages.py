@@ -47,6 +47,7 @@ def test_a_verb_needs_no_quotes(run, sample_path):
     assert " - " in run("neighbours", sample_path, "climb", "down", "--against", "say").stdout
 
 
+@pytest.mark.slow
 def test_the_metadata_table_is_not_called_skipped(run, sample_file, tmp_path):
     folder = tmp_path / "texts"
     folder.mkdir()
@@ -83,6 +84,7 @@ def test_help_is_whole_and_free_of_python(run):
     assert "[OPTIONS] DB PATH...\n" in usage and "<list" not in usage
 
 
+@pytest.mark.slow
 def test_a_load_names_the_text_that_it_leaves_out(run, sample_file, tmp_path):
     folder = tmp_path / "texts"
     folder.mkdir()

@@ -1,3 +1,4 @@
+import itertools
 import math
 from collections import Counter
 
@@ -111,6 +112,7 @@ def test_scores_and_neighbours_are_those_of_the_other_commands(registers, corpus
     assert carry.filter(section="neighbour")["item"].to_list() == neighbours.to_list() != []
 
 
+@pytest.mark.slow
 def test_a_snapshot_without_text_keeps_the_counts(registers, tmp_path):
     registers.snapshot(tmp_path / "bare.duckdb", text=False)
     stored = pl.col("section").is_in(["frame", "selection", "distance"])
@@ -157,3 +159,17 @@ def test_compare_lists_the_key_verbs_of_either_side(registers):
     assert math.isfinite(absent["log_ratio_low"])
     selected = registers.compare("talk", "prose", min_selection=1)
     assert selected.equals(keys.filter(pl.col("preposition").is_null()))
+
+
+def test_the_draw_of_examples_takes_the_first_of_many_uses_in_random_order(corpus):
+    words = ["".join(letters) for letters in itertools.product("bcdfglmn", repeat=3)]
+    db = corpus(*(f"We/PRP gave/VBD up/RP the/DT {word}/NN ./." for word in words))
+
+    drawn = db.sql("select token_id from best_examples('all', ['give up'], null, 10, 10)")
+    first = db.sql(
+        "select verb_token_id from uses where corpus = 'all' "
+        "order by pv_helper.random_order(verb_token_id, 0) limit 10"
+    )
+
+    assert drawn.height == 10
+    assert set(drawn.to_series()) == set(first.to_series())

@@ -57,6 +57,7 @@ def clumping(tokens, uses):
 
 
 @given(DOCUMENTS)
+@pytest.mark.slow
 def test_the_interval_is_a_score_interval_with_a_sandwich_variance(figures, documents):
     tokens, uses, _ = np.array(documents).T
     [row] = figures("rates_of", tokens, [uses], 0 * uses).to_dicts()
@@ -68,6 +69,7 @@ def test_the_interval_is_a_score_interval_with_a_sandwich_variance(figures, docu
 
 
 @given(DOCUMENTS)
+@pytest.mark.slow
 def test_a_trend_is_a_slope_over_the_larger_of_two_errors(figures, documents):
     tokens, uses, years = np.array(documents).T
     [row] = figures("trends_of", tokens, [uses], years).to_dicts()
@@ -114,6 +116,7 @@ def test_a_zero_has_an_interval_but_one_document_has_none(figures):
     assert alone == (5000, None, None)
 
 
+@pytest.mark.slow
 def test_compare_is_not_led_by_one_long_book(new_database, tmp_path):
     db = new_database()
     books = {"a": [(300, 2)] + [(0, 4)] * 9, "b": [(0, number % 2) for number in range(10)]}

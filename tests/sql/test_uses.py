@@ -160,6 +160,7 @@ def test_typical_words_are_no_times_or_names_and_pronouns_have_their_case(new_da
     assert db.examples("look for", subject="I", object="him").height == 4
 
 
+@pytest.mark.slow
 def test_a_prepositional_verb_has_neighbours_of_its_own(new_database, tmp_path):
     db = tagged(
         new_database(),

@@ -34,6 +34,7 @@ def test_a_file_that_both_have_is_counted_once(sample_copy, library, library_pat
         assert db.info().equals(library.info())
 
 
+@pytest.mark.slow
 def test_part_of_a_file_is_completed_not_doubled(
     new_database, snapshots, sample_path, sample_file, sample_numbers, numbers
 ):
@@ -115,6 +116,7 @@ def test_unrelated_subcorpora_of_one_name_stay_apart(sample_copy, library, libra
         assert sizes(db) == before
 
 
+@pytest.mark.slow
 def test_decisions_come_along_and_the_users_own_stay(sample_copy, library_copy, run):
     with pvduck.open(library_copy, write=True) as db:
         db.decide("reject", "look", preposition="in")

@@ -103,6 +103,7 @@ def test_a_working_file_migrates_whole_even_after_a_kill(old, run):
     assert "twice" not in run("upgrade", path).stderr
 
 
+@pytest.mark.slow
 def test_a_change_migrates_first(old, sample_file):
     with pvduck.open(old("1-used"), write=True) as db:
         assert db.load(sample_file).documents == 17

@@ -217,6 +217,7 @@ def test_a_shared_file_is_in_both_corpora_and_outlives_one(db, write, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_shared_text_leaves_the_attributes_of_another_corpus_behind(db, write, tmp_path):
     marked = write("a.conllu", conllu(("newdoc", "owner = zqxkim", "genre = news", text("cat"))))
     db.load(marked, metadata=write("zqxtable.csv", "file,genre\na,verse\n"))
@@ -323,6 +324,7 @@ def test_a_long_text_that_a_file_repeats_is_named(db, write):
     assert sizes(db)["all"] == SIZE
 
 
+@pytest.mark.slow
 def test_files_that_are_gone_or_empty_are_named_and_pruned(db, write, tmp_path, run):
     for word in ("cat", "dog", "eel", "fox"):
         write(f"texts/{word}.pos", text(word))

@@ -84,6 +84,7 @@ def test_counts_add_up_whatever_the_order_batch_size_and_threads(
             assert numbers(db) == expected
 
 
+@pytest.mark.slow
 def test_the_sample_gives_the_same_in_small_pieces(
     new_database, sample_file, sample_numbers, numbers, monkeypatch
 ):

@@ -21,6 +21,7 @@ def everything_in(path):
     return (path.read_bytes().decode("latin-1") + repr(found)).lower()
 
 
+@pytest.mark.slow
 def test_a_full_snapshot_has_the_same_text_and_numbers(library, snapshots, numbers):
     with pvduck.open(snapshots["full"]) as copy:
         assert numbers(copy) == numbers(library)
@@ -55,6 +56,7 @@ def test_a_removed_document_leaves_no_trace(library_copy, tmp_path):
     assert (made.decisions, made.left_out) == (1, ["notes"])
 
 
+@pytest.mark.slow
 def test_a_chosen_corpus_becomes_all_and_nothing_else_goes_in(library, snapshots, numbers):
     with pvduck.open(snapshots["news"]) as news:
         assert news.info().select("corpus", "kind").rows() == [("news", "loaded"), ("all", "all")]
