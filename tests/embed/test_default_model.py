@@ -11,7 +11,6 @@ import pytest
 import pvduck
 
 pytest.importorskip("transformers", reason="needs the extra embed")
-pytestmark = pytest.mark.xdist_group("default_model")  # so that the sample is read once
 
 
 @pytest.fixture(scope="module")

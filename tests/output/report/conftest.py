@@ -5,10 +5,7 @@ import pvduck
 
 @pytest.fixture(
     scope="session",
-    params=[
-        pytest.param(one, marks=[pytest.mark.slow, pytest.mark.xdist_group(one)])
-        for one in ("chromium", "firefox")
-    ],
+    params=[pytest.param(one, marks=pytest.mark.slow) for one in ("chromium", "firefox")],
 )
 def started_browser(request, tmp_path_factory):
     from tests.output.report.browsers import start
