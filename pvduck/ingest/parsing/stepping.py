@@ -23,6 +23,7 @@ def take_parser(nlp: Any) -> "Stepper | None":
         and not model.attrs["unseen_classes"]
     ):
         return None
+    # Only a prediction has this method, which works for the states of any text.
     stepper = Stepper(parser, model.predict([nlp("It")]).get_token_ids)
     nlp.remove_pipe(name)
     return stepper

@@ -116,6 +116,7 @@ create temp view chosen_tokens as
 select * from pv_data.token_codes
 semi join shared_document_ids using (document_id);
 
+-- A table, as words and lemmas both read it. A snapshot without text copies neither.
 create temp table chosen_words as
 select distinct word_id from chosen_tokens
 where $has_text;

@@ -46,7 +46,8 @@ def parsed_parts(monkeypatch):
 
 
 def test_shards_load_as_the_text_does(texts, out, tmp_path, monkeypatch):
-    monkeypatch.setattr(socket.socket, "connect", None)
+    pytest.importorskip("spacy")  # its imports subclass socket.socket
+    monkeypatch.setattr(socket, "socket", None)
     table = tmp_path / "rows.csv"
     table.write_text('year,text\n1961,"Give\nup."\n1962,\n1963,!\n')
     (texts / "invisible.txt").write_text("\xad\n", "utf-8")
